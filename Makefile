@@ -19,7 +19,8 @@ check: .venv/has-test .venv/has-check $(PORTS:%=.stubs/%)
 	for port in $(PORTS); do $(BIN)/mypy --config-file .ci/mypy-$$port.ini || exit 1; done
 
 bench: .venv/has-test
-	PYTHONPATH=tests $(BIN)/python -m benchmarks
+	$(BIN)/python -m benchmarks
+	PYTHONPATH=tests $(BIN)/python -m support.presses
 
 pictures: .venv/has-test
 	$(BIN)/python docs/img/make.py

@@ -1,6 +1,5 @@
 """Prints the tables of docs/figures.md."""
 
-import importlib
 import subprocess
 import sys
 import time
@@ -76,10 +75,6 @@ def main() -> None:
     print("| | Target | Result |\n|---|---|---|")
     for row in figures():
         print("| " + " | ".join(row) + " |", flush=True)
-    presses = importlib.import_module("presses")  # the tests' own counts
-    print("\n| Game | Action | Target | Mean presses |\n|---|---|---|---|")
-    for id, name, most, function in presses.actions():
-        print(f"| {id} | {name} | {most} | {presses.mean(function):.1f} |", flush=True)
     print()
     archive.main()
 

@@ -19,10 +19,10 @@ from typing import Any
 
 from tallybox_engine import games, moves, record
 from tallybox_engine.ask import Ask, Choice, Refused, Roll, Unanswered
-from tallybox_engine.memory_log import MemoryLog
+from tallybox_engine.cpython.memory_log import MemoryLog
 from tallybox_engine.session import set_up
 from tallybox_host.archive import open_archive
-from tallybox_host.story import header_of
+from tallybox_host.archive.playback import header_of
 
 MOVES, DIFFERENT_GAMES, PEOPLE, RUNS = 200, 60, 32, 3
 COMMANDS = {

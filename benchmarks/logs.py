@@ -2,7 +2,7 @@
 
 from tallybox_engine import games
 from tallybox_engine.ask import Ask, Unanswered
-from tallybox_engine.memory_log import MemoryLog
+from tallybox_engine.cpython.memory_log import MemoryLog
 from tallybox_engine.session import set_up
 
 

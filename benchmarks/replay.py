@@ -1,4 +1,4 @@
-"""The example games as bare key presses, to replay with no witness and in any language."""
+"""The example games as bare key presses, to replay with no recorder and in any language."""
 
 import json
 import tempfile

@@ -1,11 +1,11 @@
-"""Counts that do not vary from run to run. tests/board/test_budgets.py holds them too."""
+"""Counts that do not vary from run to run. tests/system/test_budgets.py holds them too."""
 
 import tempfile
 from pathlib import Path
 
-from tallybox_device import frames
+from tallybox_device.serial import frames
 from tallybox_engine import record
-from tallybox_engine.memory_log import MemoryLog
+from tallybox_engine.cpython.memory_log import MemoryLog
 from tallybox_host.problem import Problem
 from tallybox_host.sim import examples
 from tallybox_host.sim.device import Build
@@ -23,9 +23,9 @@ def plays_in(id: str, kilobytes: int) -> bool:
     stored = stored_games(1, 100)
     read = f"read {next(iter(stored)).split('.')[2]} 0 {READ}".encode()
     with tempfile.TemporaryDirectory() as folder:
-        device = MicroPythonDevice(Path(folder), seed=1, heap=kilobytes * 1024, witness=False)
+        device = MicroPythonDevice(Path(folder), seed=1, heap=kilobytes * 1024, recorder=False)
         device.image.put(stored | flashed_with("ru"))
-        reader = frames.Reader(frames.REPLY, frames.LONGEST_REPLY)
+        reader = frames.FrameReader(frames.REPLY, frames.LONGEST_REPLY)
         read_well = 0  # after "no memory" the PC asks again, so a few such replies are harmless
         with device:
             try:
@@ -70,7 +70,7 @@ def erases() -> float:
     count = 0
     for id in examples():
         with tempfile.TemporaryDirectory() as folder:
-            device = MicroPythonDevice(Path(folder), seed=1, witness=False)
+            device = MicroPythonDevice(Path(folder), seed=1, recorder=False)
             with device:
                 for step in example(id).steps:
                     count += device.counters().erases * (step.action == "cut")

@@ -82,7 +82,7 @@ def run(presses: int = 100_000, seed: int = 1, heap_kb: int = HEAP_KB) -> Result
     with (
         tempfile.TemporaryDirectory() as folder,
         MicroPythonDevice(
-            Path(folder), seed, heap=heap_kb * 1024, blocks=768, witness=False
+            Path(folder), seed, heap=heap_kb * 1024, blocks=768, recorder=False
         ) as device,
     ):
         soak = Soak(device, seed)

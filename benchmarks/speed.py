@@ -65,7 +65,7 @@ def _replays(run: Callable[[TimedDevice], T], more: dict[str, bytes] | None = No
         results = []
         for replay in range(REPLAYS):
             copy = shutil.copytree(Path(name, "start"), Path(name, str(replay)))
-            with TimedDevice(copy, seed=1, heap=PICO_HEAP, witness=False) as device:
+            with TimedDevice(copy, seed=1, heap=PICO_HEAP, recorder=False) as device:
                 results.append(run(device))
         return results
 

@@ -10,9 +10,9 @@ import time
 from pathlib import Path
 
 from tallybox_host.archive import open_archive
-from tallybox_host.link import Link
+from tallybox_host.device.link import Link
+from tallybox_host.device.sync import sync
 from tallybox_host.sim.micropython import MicroPythonDevice
-from tallybox_host.sync import sync
 
 from .logs import stored_games
 from .pico import POLL_MS, REPLAYS, Moment
@@ -79,7 +79,7 @@ def _seconds(logs: dict[str, bytes], synced: bool) -> float:
 
 
 def _sync(folder: Path, count: int) -> list[float]:
-    device = MicroPythonDevice(folder / "device", seed=1, witness=False)
+    device = MicroPythonDevice(folder / "device", seed=1, recorder=False)
     with device, open_archive(folder) as archive:
         device.advance(500)
         line = TimedLine(device)

@@ -2,8 +2,8 @@
 
 from .ask import Refused
 from .game import Counter
+from .loading import borrow
 from .seats import verdict
-from .seldom import borrow
 from .table import Spare
 
 TYPE_CHECKING = False
@@ -19,7 +19,7 @@ LOWEST, HIGHEST = -999, 9999
 def find(game: "Game", name: str) -> "Move":
     own = {"set": _set, "end": _end}.get(name)
     if name in TOOLS:
-        own = getattr(borrow("tallybox_engine.tools"), name)
+        own = getattr(borrow("tallybox_engine.on_demand.tools"), name)
     if own:
         return lambda table, ask: own(game, table, ask)
     for known, move in game.moves:

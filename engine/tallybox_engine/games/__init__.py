@@ -1,6 +1,6 @@
 """The list of games. A board has room for one at a time, so each is imported when needed."""
 
-from ..seldom import give_back, keep
+from ..loading import give_back, keep
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

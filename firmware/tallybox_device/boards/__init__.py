@@ -16,7 +16,7 @@ if TYPE_CHECKING:
 
         def write(self, page: int, column: int, data: memoryview) -> None: ...
 
-    class Witness(Protocol):
+    class Recorder(Protocol):
         """The simulator's view of what is drawn. A real board has none."""
 
         def clear(self, x: int, y: int, width: int, height: int) -> None: ...
@@ -30,7 +30,7 @@ if TYPE_CHECKING:
         pins: dict[str, int]
         options: dict[str, Any]  # what `tallybox flash` wrote to tallybox.json
         display: Display
-        witness: Witness | None
+        recorder: Recorder | None
         shut_down: Callable[[], None] | None
 
         def ms(self) -> int:

@@ -12,7 +12,7 @@ from binascii import hexlify
 
 import machine
 
-from ..drivers.oled import Oled
+from .oled import Oled
 from .pins import KEYS, recognise, wiring
 
 TYPE_CHECKING = False
@@ -20,11 +20,11 @@ if TYPE_CHECKING:
     from collections.abc import Callable, Sequence
     from typing import Any
 
-    from . import Display, Witness
+    from . import Display, Recorder
 
 
 class MicroBoard:
-    witness: "Witness | None" = None
+    recorder: "Recorder | None" = None
     shut_down: "Callable[[], None] | None" = None
 
     def __init__(self, root: str = "/") -> None:

@@ -1,6 +1,6 @@
 """Flows are the dialogues: short coroutines that await screens. They hold no coordinates."""
 
-from tallybox_engine.seldom import borrow
+from tallybox_engine.loading import borrow
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -11,5 +11,7 @@ if TYPE_CHECKING:
 def visit(flow: str, *values: object) -> "Awaitable[Any]":
     """Start "module.function", a flow that is seldom needed. Its memory comes back when it ends."""
     module, function = flow.split(".")
-    running: Awaitable[Any] = getattr(borrow("tallybox_device.flows." + module), function)(*values)
+    running: Awaitable[Any] = getattr(
+        borrow("tallybox_device.flows.on_demand." + module), function
+    )(*values)
     return running

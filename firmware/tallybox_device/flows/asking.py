@@ -1,9 +1,9 @@
 """Runs any move or setup: shows each question it raises, and runs it again with the answer."""
 
 from tallybox_engine.ask import Ask, Choice, Dials, Refused, Roll, Unanswered
-from tallybox_engine.seldom import borrow
+from tallybox_engine.loading import borrow
 
-from ..canvas import WIDTH
+from ..display.canvas import WIDTH
 from ..screens import Back
 from ..screens.dials import screen_for
 from ..screens.menu import Menu
@@ -99,7 +99,7 @@ async def _prompt(app: "App", question: "Any", dropped: "list[Any]") -> "list[An
         at = values.index(dropped[0])
     if not question.alphabet:
         return [await Menu(question.title, values, question.label, at, question.columns)]
-    kind = borrow("tallybox_device.screens.directory").Directory
+    kind = borrow("tallybox_device.screens.on_demand.directory").Directory
     directory = kind(question.title, values, question.label, at)
     directory.sort_from(question.alphabet, app.canvas.words.say)
     return [await directory]

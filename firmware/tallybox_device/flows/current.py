@@ -3,7 +3,7 @@
 from tallybox_engine import games, record
 from tallybox_engine.session import Session, Unreadable
 
-from ..shelf import PAUSED
+from ..storage.logs import PAUSED
 from .asking import explain
 
 TYPE_CHECKING = False
@@ -13,7 +13,7 @@ if TYPE_CHECKING:
     from tallybox_engine.words import Phrase
 
     from ..app import App
-    from ..journal import Journal
+    from ..storage.journal import Journal
 
 
 def speak(app: "App", game: str, header: "dict[str, Any]") -> None:
@@ -36,7 +36,7 @@ def title_in(journal: "Journal") -> "Phrase":
 
 async def resume(app: "App") -> "Session | None":
     """The running game, if there is one that can be played."""
-    journal = app.shelf.journal
+    journal = app.logs.journal
     if not journal:
         return None
     app.board.collect()  # so that the pieces, which stay, fill the gaps in the heap
@@ -53,10 +53,10 @@ async def resume(app: "App") -> "Session | None":
 
 
 def put_away(app: "App", folder: str) -> None:
-    shelf = app.shelf
-    if shelf.journal and shelf.journal.unsaved and not app.save():
+    logs = app.logs
+    if logs.journal and logs.journal.unsaved and not app.save():
         return  # it stays the running game until a sync has made room for its last moves
-    if shelf.journal:
-        shelf.journal.close()
-    shelf.journal = None
-    app.later(lambda: shelf.put_away(folder))
+    if logs.journal:
+        logs.journal.close()
+    logs.journal = None
+    app.later(lambda: logs.put_away(folder))

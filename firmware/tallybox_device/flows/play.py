@@ -6,7 +6,7 @@ from ..keys import UP, A, B
 from ..screens import Back
 from ..screens.menu import Menu
 from ..screens.table import SETTLE, TableScreen
-from ..shelf import FINISHED
+from ..storage.logs import FINISHED
 from . import visit
 from .asking import answered
 from .current import put_away, title

@@ -1,6 +1,6 @@
 """Screens draw and take keys. A flow awaits one, and gets its answer or Back."""
 
-from ..canvas import END, WIDTH
+from ..display.canvas import END, WIDTH
 from ..keys import A, B
 
 TYPE_CHECKING = False
@@ -10,7 +10,7 @@ if TYPE_CHECKING:
 
     from tallybox_engine.words import Phrase
 
-    from ..canvas import Canvas
+    from ..display.canvas import Canvas
 
 PART, ALL = 1, 2  # how much has to be drawn again; 0 is nothing
 

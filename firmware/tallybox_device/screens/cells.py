@@ -1,13 +1,13 @@
 """The ways to draw one counter on the table screen."""
 
-from ..canvas import CENTRE
+from ..display.canvas import CENTRE
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from tallybox_engine.game import Area, Counter
     from tallybox_engine.words import Phrase
 
-    from ..canvas import Canvas
+    from ..display.canvas import Canvas
 
 
 class Cell:

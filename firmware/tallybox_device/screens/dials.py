@@ -1,6 +1,6 @@
 """Entering numbers: one or two large dials, or a form of many fields."""
 
-from ..canvas import CENTRE, END, START, WIDTH
+from ..display.canvas import CENTRE, END, START, WIDTH
 from ..keys import DOWN, LEFT, RIGHT, UP
 from . import PART, Screen, heading, scroll_bar, window
 
@@ -12,7 +12,7 @@ if TYPE_CHECKING:
     from tallybox_engine.ask import Dial, Dials
     from tallybox_engine.words import Phrase
 
-    from ..canvas import Canvas
+    from ..display.canvas import Canvas
 
 _HURRY = 25  # repeats after which a held key goes by tens, in the hundreds
 _ARROWS = (  # beside each large dial: whether on its right, and how far down

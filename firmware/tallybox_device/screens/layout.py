@@ -3,14 +3,14 @@
 Each layout draws its titles and dividers, and returns the cells for the caller to draw.
 """
 
-from ..canvas import CENTRE, HEIGHT, WIDTH
+from ..display.canvas import CENTRE, HEIGHT, WIDTH
 from .cells import Captioned, Cell, Large, Line, area_title, around
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from tallybox_engine.game import Area, Counter
 
-    from ..canvas import Canvas
+    from ..display.canvas import Canvas
 
 
 def _side_by_side(

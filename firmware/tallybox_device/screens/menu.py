@@ -1,6 +1,6 @@
 """A list or a grid to choose from."""
 
-from ..canvas import CENTRE, START, WIDTH
+from ..display.canvas import CENTRE, START, WIDTH
 from ..keys import DOWN, RIGHT, UP
 from . import Screen, heading, scroll_bar, window
 
@@ -11,7 +11,7 @@ if TYPE_CHECKING:
 
     from tallybox_engine.words import Phrase
 
-    from ..canvas import Canvas
+    from ..display.canvas import Canvas
 
 _ROWS, _PITCH = 4, 12
 

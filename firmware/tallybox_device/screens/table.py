@@ -1,9 +1,9 @@
 """The table screen: left and right pick a counter, and up and down change it."""
 
+from tallybox_engine.loading import borrow
 from tallybox_engine.moves import panel
-from tallybox_engine.seldom import borrow
 
-from ..canvas import WIDTH
+from ..display.canvas import WIDTH
 from ..keys import DOWN, LEFT, RIGHT, UP
 from . import ALL, PART, Done, Screen
 from .dials import stride
@@ -18,7 +18,7 @@ if TYPE_CHECKING:
     from tallybox_engine.words import Phrase
 
     from ..app import App
-    from ..canvas import Canvas
+    from ..display.canvas import Canvas
     from .cells import Cell
 
 SETTLE_MS = 1500
@@ -137,7 +137,7 @@ class TableScreen(Screen):
         else:
             self.top = 15
         if self._headline or len(self._areas) > 4:
-            self._rows = self._rows or borrow("tallybox_device.screens.rows").rows
+            self._rows = self._rows or borrow("tallybox_device.screens.on_demand.rows").rows
             self._cells = self._rows(canvas, self._areas, self.selected, self._headline)
         elif len(self._areas) > 2:
             self._cells = quarters(canvas, self._areas, self.selected)
@@ -157,7 +157,7 @@ class TableScreen(Screen):
         return bool(self._cells)
 
     def _draw_cells(self, canvas: "Canvas", cells: "list[Cell]") -> None:
-        journal, changes = self._app.shelf.journal, self._session.changes
+        journal, changes = self._app.logs.journal, self._session.changes
         unsaved = changes if journal and journal.unsaved else ()
         self._drawn = selected = self.selected
         if self.change and len(cells) > 1:

@@ -10,10 +10,9 @@ from typing import Literal
 
 from tallybox_engine import __version__, record
 
-from .. import story
-from ..telling import Teller
-from ..terminal import plain
-from . import dating
+from ..report.narration import Narrator
+from ..text.terminal import plain
+from . import dating, playback
 from .catalogue import Catalogue
 from .entry import Entry
 from .summary import summarise
@@ -45,7 +44,7 @@ class Archive(Catalogue):
 
     def saw_power_up(self, device: str, power_up: int, seconds: int) -> None:
         """The device has been on for `seconds` now, which dates the games of this power-up."""
-        self.adopt_power_up(device, power_up, int(time.time()) - story.whole_number(seconds))
+        self.adopt_power_up(device, power_up, int(time.time()) - playback.whole_number(seconds))
 
     def adopt_power_up(self, device: str, power_up: int, booted: int) -> None:
         with self.transaction():
@@ -64,7 +63,7 @@ class Archive(Catalogue):
 
         `game` and `device` stand in for a damaged header.
         """
-        data, header = bytes(data), story.header_of(data)
+        data, header = bytes(data), playback.header_of(data)
         log_id = _id(game_id) or _id(header.get("id")) or _salvaged_id(data)
         with self.transaction():
             held = self.db.execute(
@@ -82,9 +81,9 @@ class Archive(Catalogue):
             ).lastrowid
             new_moves = 0
             if told is None or data.startswith(told) or _reach(data) > _reach(told):
-                read = story.read(data, game)
+                read = playback.read(data, game)
                 self._tell(id, row, read, _id(header.get("device")) or _id(device))
-                before = len(story.read(told).history) if told else 0
+                before = len(playback.read(told).history) if told else 0
                 new_moves = max(0, len(read.history) - before)
             self.db.executemany("DELETE FROM logs WHERE row = ?", shorter)
             return _stored(self.entry(id), "new" if told is None else "grown", new_moves)
@@ -98,7 +97,7 @@ class Archive(Catalogue):
                     (summary,) = self.db.execute(
                         "SELECT summary FROM games WHERE id = ?", (id,)
                     ).fetchone()
-                    read = story.read(self.log(id), json.loads(summary)["game"])
+                    read = playback.read(self.log(id), json.loads(summary)["game"])
                     self.db.execute(
                         "UPDATE games SET release = ?, summary = ? WHERE id = ?",
                         (__version__, _summary(read), id),
@@ -117,8 +116,8 @@ class Archive(Catalogue):
                 return id
         return f"{log_id}-{len(ids) + 1}" if ids else log_id
 
-    def _tell(self, id: str, row: int | None, read: story.Story, device: str) -> None:
-        number = story.whole_number(read.header.get("number"))
+    def _tell(self, id: str, row: int | None, read: playback.Playback, device: str) -> None:
+        number = playback.whole_number(read.header.get("number"))
         self.db.execute(
             """INSERT INTO games (id, log, device, number, started, estimated, release, summary)
                VALUES (?, ?, ?, ?, ?, 1, ?, ?)
@@ -141,13 +140,13 @@ def _salvaged_id(data: bytes) -> str:
     return hashlib.sha256(b"".join(data.split(b"\n", 3)[:3])).hexdigest()[:12]
 
 
-def _summary(read: story.Story) -> str:
+def _summary(read: playback.Playback) -> str:
     return json.dumps(summarise(read), separators=(",", ":"))
 
 
 def _numbered(data: bytes) -> dict[int, "record.Record"]:
     """The whole records by their sequence, with the header as 0."""
-    whole = filter(None, story.records(data))
+    whole = filter(None, playback.records(data))
     return {0 if one[0] == record.HEADER else one[1][record.SEQUENCE]: one for one in whole}
 
 
@@ -158,5 +157,5 @@ def _reach(data: bytes) -> tuple[int, int]:
 
 
 def _stored(entry: Entry, status: Literal["new", "grown", "same"], new_moves: int) -> Stored:
-    teller = Teller(entry)
-    return Stored(entry.id, status, new_moves, plain(teller.headline()), teller.damage())
+    narrator = Narrator(entry)
+    return Stored(entry.id, status, new_moves, plain(narrator.headline()), narrator.damage())

@@ -7,12 +7,12 @@ from typing import Any
 
 from tallybox_engine.games.stats import stats_of
 
-from ..story import Story, whole_number
+from .playback import Playback, whole_number
 
 MOST_SEATS, LONGEST_TEXT = 32, 200
 
 
-def summarise(story: Story) -> dict[str, Any]:
+def summarise(story: Playback) -> dict[str, Any]:
     names = story.header.get("seats")
     names = names if isinstance(names, list) else []
     figures = _figures(story)
@@ -38,7 +38,7 @@ def summarise(story: Story) -> dict[str, Any]:
     }
 
 
-def _figures(story: Story) -> dict[int, dict[str, int]]:
+def _figures(story: Playback) -> dict[int, dict[str, int]]:
     """Only a finished game has figures, so they give no secret away."""
     stats = stats_of(story.game)
     if stats and story.state == "finished":

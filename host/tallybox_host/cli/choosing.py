@@ -13,9 +13,9 @@ from tallybox_engine import games
 from ..archive import Archive, Entry, open_archive
 from ..archive.catalogue import EMPTY
 from ..problem import Problem
-from ..telling import Teller, title
-from ..terminal import plain
-from ..wordbook import LANGUAGES
+from ..report.narration import Narrator, title
+from ..text.terminal import plain
+from ..text.wordbook import LANGUAGES
 
 language_option = click.option(
     "--language",
@@ -54,7 +54,7 @@ class Filter:
         return found
 
     def _in_time(self, entries: list[Entry]) -> list[Entry]:
-        from ..typed_dates import read_date
+        from ..text.typed_dates import read_date
 
         first, last = read_date(self.since or "1971").first, read_date(self.until or "2999").last
         if first > last:
@@ -87,7 +87,7 @@ def complete_id(ctx: click.Context, param: click.Parameter, start: str) -> list[
             latest = [entry for entry in archive.entries() if entry.id.startswith(start)][-30:]
     except Problem:
         latest = []
-    ids = [CompletionItem(entry.short_id, help=plain(Teller(entry).title)) for entry in latest]
+    ids = [CompletionItem(entry.short_id, help=plain(Narrator(entry).title)) for entry in latest]
     return [CompletionItem("last")] * "last".startswith(start) + ids
 
 

@@ -9,8 +9,8 @@ import click
 from .. import sim
 from ..archive import data_folder, open_archive
 from ..problem import Problem
-from ..telling import Teller
-from ..terminal import plain
+from ..report.narration import Narrator
+from ..text.terminal import plain
 from .choosing import language_option
 from .report_command import write_report
 
@@ -41,7 +41,7 @@ def command(no_open: bool, language: str) -> None:
                         archive.store(log.read_bytes())
         entries = archive.entries()
         for entry in entries:
-            print(plain(Teller(entry, language).headline()))
+            print(plain(Narrator(entry, language).headline()))
         write_report(archive, entries, report, language)
     print(f"To try the other commands on these games, set TALLYBOX_HOME to {folder}")
     if not no_open:

@@ -9,8 +9,8 @@ import click
 
 from ..archive import Archive, Entry, open_archive
 from ..problem import Problem
-from ..telling import Teller
-from ..terminal import plain
+from ..report.narration import Narrator
+from ..text.terminal import plain
 from .choosing import complete_id
 
 LONGEST_NAME, LONGEST_NOTE = 100, 2000
@@ -74,13 +74,13 @@ def _edit(archive: Archive, entry: Entry, changes: dict[str, Any]) -> str:
     if names and len(names) != seats:
         raise Problem(
             f"Game {entry.short_id} has {seats} seats, but --players gives {len(names)}.\n"
-            f"Give one name for each, in this order: {plain(Teller(entry).players())}."
+            f"Give one name for each, in this order: {plain(Narrator(entry).players())}."
         )
     archive.edit(entry.id, changes)
-    teller = Teller(archive.entry(entry.id))
-    hidden = " (hidden)" * teller.entry.hidden
+    narrator = Narrator(archive.entry(entry.id))
+    hidden = " (hidden)" * narrator.entry.hidden
     return "; ".join(
-        filter(None, [teller.headline() + hidden, teller.circumstances(), teller.entry.note])
+        filter(None, [narrator.headline() + hidden, narrator.circumstances(), narrator.entry.note])
     )
 
 
@@ -100,7 +100,7 @@ def _merge(archive: Archive, spelling: str, name: str) -> str:
 
 
 def _date(typed: str) -> str:
-    from ..typed_dates import read_date
+    from ..text.typed_dates import read_date
 
     read = read_date(typed)
     if read.first != read.last:

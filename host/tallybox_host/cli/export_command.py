@@ -7,10 +7,10 @@ from pathlib import Path
 import click
 
 from ..archive import Archive, Entry, open_archive
-from ..export import as_csv, as_json, bgstats, bundle
-from ..export.target import writing
+from ..import_export import as_csv, as_json, bgstats, bundle
+from ..import_export.target import writing
 from ..problem import Problem
-from ..terminal import as_json as json_text
+from ..text.terminal import as_json as json_text
 from .choosing import Filter, complete_id, filter_options, language_option
 
 FORMATS = ("csv", "moves-csv", "json", "bgsplay", "qr", "logs")
@@ -98,7 +98,7 @@ def _finished(entries: list[Entry]) -> list[Entry]:
 
 
 def _show_code(entries: list[Entry], language: str, output: Path | None) -> None:
-    from ..export import qr
+    from ..import_export import qr
 
     if len(entries) != 1:
         raise Problem(f"A QR code holds one game, not {len(entries)}. Give its id, or `last`.")

@@ -5,14 +5,14 @@ from pathlib import Path
 
 import click
 
-from tallybox_device.power import BATTERIES
-from tallybox_device.settings import CHOICES
+from tallybox_device.app.power import BATTERIES
+from tallybox_device.storage.settings import CHOICES
 from tallybox_engine import __version__
 
+from ..device.link import NoAnswer
 from ..flash import board, doctor, images, install, renew, wiring
 from ..flash.talk import Talk
 from ..flash.target import Folder, Target
-from ..link import NoAnswer
 from ..problem import Problem
 from .connecting import port_option
 

@@ -4,13 +4,13 @@ from pathlib import Path
 
 import click
 
-from tallybox_device.settings import OWN_SLOTS
+from tallybox_device.storage.settings import OWN_SLOTS
 
-from ..game_file import Description, load
-from ..lettering import tidy
-from ..link import Link, connect
+from ..device.lettering import tidy
+from ..device.link import Link, connect
+from ..own_games.game_file import Description, load
 from ..problem import Problem
-from ..terminal import as_json, plain, print_table
+from ..text.terminal import as_json, plain, print_table
 from .choosing import json_option
 from .connecting import ListsByDefault, port_option
 

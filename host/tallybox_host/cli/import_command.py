@@ -6,9 +6,9 @@ from pathlib import Path
 import click
 
 from ..archive import open_archive
-from ..intake import take
+from ..import_export.import_logs import take
 from ..problem import Problem
-from ..terminal import as_json, plain
+from ..text.terminal import as_json, plain
 from .choosing import json_option
 
 EXAMPLES = """\b

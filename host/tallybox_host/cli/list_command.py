@@ -5,9 +5,9 @@ import sys
 import click
 
 from ..archive import Entry, open_archive
-from ..export.as_json import game_object, json_list
-from ..telling import Teller, word
-from ..terminal import print_table
+from ..import_export.as_json import game_object, json_list
+from ..report.narration import Narrator, word
+from ..text.terminal import print_table
 from .choosing import Filter, filter_options, json_option, language_option
 
 SCREENFUL = 40
@@ -38,7 +38,7 @@ def command(chosen: Filter, limit: int | None, hidden: bool, language: str, in_j
         limit = SCREENFUL if sys.stdout.isatty() and not in_json else 0
     shown = entries[-limit:]
     if in_json:
-        sys.stdout.writelines(json_list(game_object(Teller(entry, language)) for entry in shown))
+        sys.stdout.writelines(json_list(game_object(Narrator(entry, language)) for entry in shown))
     elif shown:
         keys = ("id", "date", "game", "players", "result", "moves")
         rows = [_row(entry, language) for entry in shown]
@@ -48,8 +48,15 @@ def command(chosen: Filter, limit: int | None, hidden: bool, language: str, in_j
 
 
 def _row(entry: Entry, language: str) -> list[str]:
-    teller = Teller(entry, language)
-    result = teller.result()
+    narrator = Narrator(entry, language)
+    result = narrator.result()
     if entry.lost and entry.state != "unreadable":
         result = word(language, "damaged", result)
-    return [entry.short_id, teller.date(), teller.title, teller.players(), result, str(entry.moves)]
+    return [
+        entry.short_id,
+        narrator.date(),
+        narrator.title,
+        narrator.players(),
+        result,
+        str(entry.moves),
+    ]

@@ -2,10 +2,10 @@
 
 import click
 
-from .. import people
-from ..link import connect
+from ..device import people
+from ..device.link import connect
 from ..problem import Problem
-from ..terminal import as_json, plain
+from ..text.terminal import as_json, plain
 from .choosing import json_option
 from .connecting import ListsByDefault, port_option
 

@@ -5,7 +5,7 @@ from pathlib import Path
 import click
 
 from ..archive import Archive, Entry, open_archive
-from ..export.target import writing
+from ..import_export.target import writing
 from .choosing import Filter, filter_options, language_option
 
 GAMES_TOLD = 50
@@ -43,7 +43,7 @@ def command(output: Path, chosen: Filter, limit: int, language: str) -> None:
 def write_report(
     archive: Archive, entries: list[Entry], output: Path, language: str, limit: int = GAMES_TOLD
 ) -> None:
-    from ..report import page
+    from ..report.page import page
 
     with writing(output) as file:
         for text in page(archive, entries, language, limit):

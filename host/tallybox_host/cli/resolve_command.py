@@ -11,8 +11,8 @@ from tallybox_engine.ask import Dial, Refused
 from tallybox_engine.game import Resolver
 
 from ..problem import Problem
-from ..terminal import as_json, print_table
-from ..wordbook import words_for
+from ..text.terminal import as_json, print_table
+from ..text.wordbook import words_for
 from .choosing import json_option, language_option
 
 SYNONYMS = {"true": "yes", "false": "no", "y": "yes", "n": "no", "да": "yes", "нет": "no"}

@@ -4,10 +4,10 @@ from collections.abc import Callable
 
 import click
 
-from tallybox_device.settings import CHOICES
+from tallybox_device.storage.settings import CHOICES
 
-from ..link import connect
-from ..terminal import as_json, print_table
+from ..device.link import connect
+from ..text.terminal import as_json, print_table
 from .choosing import json_option
 from .connecting import port_option
 

@@ -3,10 +3,10 @@
 import click
 
 from ..archive import open_archive
-from ..export.as_json import game_object, move_objects
-from ..story import Story
-from ..telling import Teller, clock, word
-from ..terminal import as_json, plain, print_heading, print_table
+from ..archive.playback import Playback
+from ..import_export.as_json import game_object, move_objects
+from ..report.narration import Narrator, clock, word
+from ..text.terminal import as_json, plain, print_heading, print_table
 from .choosing import complete_id, json_option, language_option
 
 EXAMPLES = """\b
@@ -28,13 +28,13 @@ def command(id: str, undone: bool, secrets: bool, language: str, in_json: bool) 
     with open_archive(create=False) as archive:
         entry = archive.find(id)
         story = archive.story(entry)
-    teller = Teller(entry, language)
-    moves = move_objects(teller, story, undone, secrets)
+    narrator = Narrator(entry, language)
+    moves = move_objects(narrator, story, undone, secrets)
     if in_json:
-        print(as_json(game_object(teller) | {"moves": moves}, indent=2))
+        print(as_json(game_object(narrator) | {"moves": moves}, indent=2))
         return
-    print_heading(f"{teller.title}: {teller.players()}".removesuffix(": "))
-    for line in (f"{entry.id}, {teller.circumstances()}", *entry.note.splitlines()):
+    print_heading(f"{narrator.title}: {narrator.players()}".removesuffix(": "))
+    for line in (f"{entry.id}, {narrator.circumstances()}", *entry.note.splitlines()):
         print(plain(line))
     if moves:
         print()
@@ -47,24 +47,24 @@ def command(id: str, undone: bool, secrets: bool, language: str, in_json: bool) 
             for move in moves
         ]
         print_table(["#", word(language, "time"), word(language, "move")], rows, {0, 1}, {2})
-    _print_end(teller, story)
+    _print_end(narrator, story)
     if story.secret and not secrets:
         print(word(language, "secrets-kept"), word(language, "secrets-flag"))
-    if damage := teller.damage():
+    if damage := narrator.damage():
         click.echo(damage, err=True)
 
 
-def _print_end(teller: Teller, story: Story) -> None:
-    language, players = teller.language, teller.entry.players
-    if standing := teller.standing(story):
+def _print_end(narrator: Narrator, story: Playback) -> None:
+    language, players = narrator.language, narrator.entry.players
+    if standing := narrator.standing(story):
         print()
         print_table(["", ""], standing, wrap={0, 1}, title=word(language, "on-the-table"))
-    if teller.entry.winners:
+    if narrator.entry.winners:
         print()
         rows = [
-            [str(player.rank or ""), teller.label(player), str(player.score)]
+            [str(player.rank or ""), narrator.label(player), str(player.score)]
             for player in sorted(players, key=lambda player: (not player.rank, player.rank))
         ]
         print_table([word(language, key) for key in ("rank", "player", "score")], rows, {0, 2}, {1})
     print()
-    print_heading(f"{word(language, 'result')}: {teller.result()}")
+    print_heading(f"{word(language, 'result')}: {narrator.result()}")

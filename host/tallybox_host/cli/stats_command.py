@@ -6,10 +6,10 @@ import textwrap
 import click
 
 from ..archive import open_archive
-from ..stats import gather
-from ..stats_tables import overview, tables
-from ..telling import word
-from ..terminal import as_json, print_table
+from ..report.narration import word
+from ..report.stats import gather
+from ..report.stats_tables import overview, tables
+from ..text.terminal import as_json, print_table
 from .choosing import Filter, filter_options, json_option, language_option
 
 EXAMPLES = """\b

@@ -8,9 +8,9 @@ from collections.abc import Iterator
 import click
 
 from ..archive import open_archive
-from ..link import connect
-from ..sync import Progress, Synced, sync
-from ..terminal import as_json, plain
+from ..device.link import connect
+from ..device.sync import Progress, Synced, sync
+from ..text.terminal import as_json, plain
 from .choosing import json_option
 from .connecting import port_option
 

@@ -15,9 +15,9 @@ from mpremote.transport_serial import SerialTransport
 
 from tallybox_device.boards.pins import recognise
 
-from ..ports import open_serial
+from ..device.ports import open_serial
 from ..problem import Problem
-from ..terminal import plain
+from ..text.terminal import plain
 from .target import Entry
 
 OLDEST = (1, 24)

@@ -6,13 +6,14 @@ import shutil
 import time
 from collections.abc import Callable
 
-from tallybox_device.shelf import FEW_BLOCKS
+from tallybox_device.storage.logs import FEW_BLOCKS
 from tallybox_engine import __version__
 from tallybox_engine.record import unseal
 
-from .. import build, link, ports
+from ..build import board_files
+from ..device import link, ports
 from ..problem import Problem
-from ..terminal import plain
+from ..text.terminal import plain
 from . import board, images, install, wiring
 
 Say = Callable[[str], None]
@@ -143,7 +144,7 @@ def _in_source(traceback: str) -> str:
     """The board runs modules that were joined, and counts its lines through them."""
     return re.sub(
         'File "(tallybox_[a-z_.]+)", line ([0-9]+)',
-        lambda place: 'File "{}", line {}'.format(*build.origin(place[1], int(place[2]))),
+        lambda place: 'File "{}", line {}'.format(*board_files.origin(place[1], int(place[2]))),
         traceback,
     )
 

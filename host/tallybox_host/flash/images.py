@@ -11,7 +11,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from ..problem import Problem
-from ..terminal import plain
+from ..text.terminal import plain
 
 _DOWNLOADS = {
     "pico": "RPI_PICO",

@@ -7,10 +7,10 @@ from itertools import count
 from pathlib import PurePosixPath
 from typing import Any
 
-from tallybox_device import pack
-from tallybox_device.shelf import WANTED_BLOCKS
+from tallybox_device.storage import pack
+from tallybox_device.storage.logs import WANTED_BLOCKS
 
-from ..build import PACKAGES, firmware
+from ..build.board_files import PACKAGES, firmware
 from ..problem import Problem
 from . import wiring
 from .target import Entry, Target, entry

@@ -5,10 +5,10 @@ import time
 from collections.abc import Callable
 from typing import TypeVar
 
-from .. import link, ports
 from ..archive import open_archive
+from ..device import link, ports
+from ..device.sync import sync
 from ..problem import Problem
-from ..sync import sync
 from . import board, images
 from .images import Image
 from .talk import Talk

@@ -10,7 +10,7 @@ from typing import Any
 from tallybox_device.boards.pins import SIGNALS, wiring
 
 from ..problem import Problem
-from ..terminal import plain
+from ..text.terminal import plain
 
 FILE = "tallybox.json"
 NAMES = (*SIGNALS, "reset", "battery")

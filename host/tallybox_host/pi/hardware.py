@@ -10,9 +10,9 @@ from typing import TYPE_CHECKING
 from ..problem import Problem
 
 if TYPE_CHECKING:
-    from tallybox_device.boards.pi import PiBoard
-    from tallybox_device.boards.pi_buttons import Buttons
-    from tallybox_device.boards.pi_panel import Bus
+    from tallybox_device.boards.cpython.pi import PiBoard
+    from tallybox_device.boards.cpython.pi_buttons import Buttons
+    from tallybox_device.boards.cpython.pi_panel import Bus
 
 MODEL = Path("/proc/device-tree/model")
 _GADGET = "Set up the USB port as docs/pi.md describes, or give another with --port."
@@ -22,7 +22,7 @@ def check() -> None:
     """That this is a Pi with its libraries and its bus. It takes no pin."""
     _model()
     try:
-        importlib.import_module("tallybox_device.boards.pi")
+        importlib.import_module("tallybox_device.boards.cpython.pi")
     except Exception as error:  # RPi.GPIO, lgpio and Blinka each raise their own kind
         reason = str(error).partition("\n")[0].partition(". ")[0].rstrip(".")
         raise Problem(f"The Pi's libraries do not load: {reason}.\n{_reinstall()}") from error
@@ -31,7 +31,7 @@ def check() -> None:
 
 @contextlib.contextmanager
 def opened(folder: Path, pins: dict[str, int], port: str) -> Iterator[tuple["PiBoard", "Buttons"]]:
-    from tallybox_device.boards import pi, pi_buttons, pi_panel, pi_port
+    from tallybox_device.boards.cpython import pi, pi_buttons, pi_panel, pi_port
 
     with contextlib.ExitStack() as stack:
         bus = stack.enter_context(contextlib.closing(_bus()))
@@ -60,7 +60,7 @@ def _model() -> str:
 
 
 def _bus() -> "Bus":
-    from tallybox_device.boards.pi_panel import Bus
+    from tallybox_device.boards.cpython.pi_panel import Bus
 
     try:
         return Bus()

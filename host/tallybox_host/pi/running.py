@@ -8,11 +8,11 @@ from pathlib import Path
 
 import filelock
 
-from tallybox_device import pack
 from tallybox_device.app import App
 from tallybox_device.screens.table import SETTLE_MS
+from tallybox_device.storage import pack
 
-from ..pack import install_pack
+from ..build.pack import install_pack
 from ..problem import Problem
 from . import hardware
 

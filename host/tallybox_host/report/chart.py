@@ -14,8 +14,8 @@ from tallybox_engine import moves
 from tallybox_engine.game import Area, Counter
 from tallybox_engine.games.stats import stats_of
 
-from ..story import Story, whole_number
-from ..telling import Teller, game_word
+from ..archive.playback import Playback, whole_number
+from .narration import Narrator, game_word
 
 MOST_CHARTS, MOST_LINES, MOST_POINTS = 3, 8, 200
 WIDTH, HEIGHT = 440, 230
@@ -36,20 +36,20 @@ class Chart:
     marked: bool  # with the combats
 
 
-def charts(teller: Teller, story: Story) -> list[Chart]:
+def charts(narrator: Narrator, story: Playback) -> list[Chart]:
     """One for each kind of counter that moved, since coins and health differ in scale."""
     if story.secret:
         return []
     stats, made = stats_of(story.game), story.moves
     combats = [n for n, move in enumerate(made, 1) if stats and move.name in stats.COMBATS]
     found: list[Chart] = []
-    for lines in list(_kinds(teller, story))[:MOST_CHARTS]:
+    for lines in list(_kinds(narrator, story))[:MOST_CHARTS]:
         marks = [] if found else combats
-        found.append(Chart(*_legend(teller, lines), _draw(lines, marks, len(made)), bool(marks)))
+        found.append(Chart(*_legend(narrator, lines), _draw(lines, marks, len(made)), bool(marks)))
     return found
 
 
-def _follow(story: Story) -> list[Line]:
+def _follow(story: Playback) -> list[Line]:
     lines: dict[tuple[int, str, str], Line] = {}
     for made, table in enumerate(story.tables()):
         try:
@@ -68,12 +68,12 @@ def _follow(story: Story) -> list[Line]:
     ]
 
 
-def _kinds(teller: Teller, story: Story) -> Iterator[list[Line]]:
+def _kinds(narrator: Narrator, story: Playback) -> Iterator[list[Line]]:
     """The lines of each chart, that of the main counters first."""
     kinds: dict[str, list[Line]] = {}
     for line in sorted(_follow(story), key=lambda line: not line.counter.main):
         name = line.counter.field
-        kind = teller.say(line.counter.label) if name in ("id", "value") else name
+        kind = narrator.say(line.counter.label) if name in ("id", "value") else name
         kinds.setdefault(kind, []).append(line)
     for lines in kinds.values():
         if lines[0].counter.main:  # pieces that come and go would crowd the players out
@@ -82,14 +82,14 @@ def _kinds(teller: Teller, story: Story) -> Iterator[list[Line]]:
             yield lines[:MOST_LINES]
 
 
-def _legend(teller: Teller, lines: list[Line]) -> tuple[str, list[str]]:
+def _legend(narrator: Narrator, lines: list[Line]) -> tuple[str, list[str]]:
     """A label that all the lines share is the title. Otherwise each goes by its full name."""
     first = lines[0].counter
     filled_in = isinstance(first.label, tuple) and first.label[0] != "text"  # as in "of 3 coins"
     if not filled_in and all(line.counter.label == first.label for line in lines):
-        return teller.say(first.label), [teller.say(line.area.title) for line in lines]
-    title = game_word(teller.entry.game, teller.language, first.field) if first.main else ""
-    return title, [teller.say(line.counter.name or line.counter.label) for line in lines]
+        return narrator.say(first.label), [narrator.say(line.area.title) for line in lines]
+    title = game_word(narrator.entry.game, narrator.language, first.field) if first.main else ""
+    return title, [narrator.say(line.counter.name or line.counter.label) for line in lines]
 
 
 def _draw(lines: list[Line], combats: list[int], length: int) -> Markup:

@@ -12,10 +12,10 @@ from typing import Any
 
 from tallybox_device.app import App
 
-from ..pack import install_pack
+from ..build.pack import install_pack
 from .device import Build, Device
 from .guest.chip import MACHINES, Chip
-from .guest.witness import Witness
+from .guest.recorder import Recorder
 from .port import Port
 
 
@@ -27,7 +27,7 @@ class CPythonDevice(Device):
         super().__init__(data, seed, build)
         self.on = False
         self.incoming, self.outgoing = bytearray(), bytearray()  # on the serial port
-        self._witness = Witness()
+        self._recorder = Recorder()
         self._started = 0.0
 
     def power_on(self) -> None:
@@ -45,16 +45,16 @@ class CPythonDevice(Device):
             build.ticks,
         )
         board = self._board_module().MicroBoard(self.data.resolve().as_posix() + "/")
-        board.witness = self._witness
-        self.app = self._witness.app = App(board)
+        board.recorder = self._recorder
+        self.app = self._recorder.app = App(board)
         self.on, self._started = True, time.monotonic()
         self.advance(20)
 
     def power_off(self) -> None:
         if self.on:
             self.app.pack.file.close()
-            if self.app.shelf.journal:
-                self.app.shelf.journal.close()
+            if self.app.logs.journal:
+                self.app.logs.journal.close()
         self.on = False
         self.oled.power_on()  # which leaves it dark
 
@@ -76,7 +76,7 @@ class CPythonDevice(Device):
         self.outgoing.clear()
 
     def probe(self, name: str, *values: object) -> Any:
-        return getattr(self._witness, name)(*values)
+        return getattr(self._recorder, name)(*values)
 
     def _driven(self, gpio: int, level: int) -> None:
         if gpio == self.build.pins.get("reset"):

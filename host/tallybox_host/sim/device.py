@@ -83,7 +83,7 @@ class Device(ABC):
 
     @abstractmethod
     def probe(self, name: str, *values: object) -> Any:
-        """Call one of the Witness's probes."""
+        """Call one of the Recorder's probes."""
 
     def texts(self) -> list[Text]:
         """What the panel says, in reading order."""

@@ -11,7 +11,7 @@ from pathlib import Path
 
 import filelock
 
-from .. import build
+from ..build import board_files
 from ..problem import Problem
 
 HOW = "micromamba create -p DIR -c conda-forge micropython, then add DIR/bin to PATH"
@@ -24,7 +24,7 @@ def find() -> str:
         raise Problem("MicroPython's Unix port does not run on Windows. Use WSL for this.")
     if found := shutil.which("micropython"):
         return found
-    prefix = build.cache_folder() / "micropython"
+    prefix = board_files.cache_folder() / "micropython"
     program = prefix / "bin" / "micropython"
     installer = next(filter(None, map(shutil.which, ("micromamba", "mamba", "conda"))), None)
     if installer:
@@ -52,6 +52,6 @@ def _guest() -> Path:
     folder = Path(tempfile.mkdtemp(prefix="tallybox-"))
     atexit.register(shutil.rmtree, folder, ignore_errors=True)
     (folder / "guest").mkdir()
-    for name, data in build.compiled(Path(__file__).parent / "guest", "guest").items():
+    for name, data in board_files.compiled(Path(__file__).parent / "guest", "guest").items():
         (folder / name).write_bytes(data)
     return folder

@@ -9,7 +9,7 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
-from ..build import PACKAGES, firmware
+from ..build.board_files import PACKAGES, firmware
 from ..problem import Problem
 from . import interpreter
 from .console import CTRL_C, Console
@@ -30,7 +30,7 @@ _WHILE_STOPPED: dict[str, Any] = {"texts": [], "options": [], "screen": "", "mis
 
 @dataclass
 class Counters:
-    """Since the last reset. Times leave out the emulated flash and panel, and the witness."""
+    """Since the last reset. Times leave out the emulated flash and panel, and the recorder."""
 
     cpu_us: int = 0
     pixel_cpu_us: int = 0  # cpu_us at the latest I2C write that changed a pixel
@@ -51,7 +51,7 @@ class MicroPythonDevice(Device):
         machine: str = "",  # what os.uname() says, and its release
         release: str = "",
         blank: bool = False,  # MicroPython and nothing else
-        witness: bool = True,
+        recorder: bool = True,
         erase_ms: int = 0,  # how long a flash erase stalls the firmware
         cut_at: int = 0,  # the first power-up ends at that program or erase after a reset
         torn: bool = False,  # and in the middle of it
@@ -70,7 +70,7 @@ class MicroPythonDevice(Device):
         self._setup: dict[str, object] = {
             "machine": machine or MACHINES[self.build.board],
             "release": release,
-            "witness": witness,
+            "recorder": recorder,
             "erase_ms": erase_ms,
             "marking": False,
         }
@@ -155,8 +155,8 @@ class MicroPythonDevice(Device):
         return int(self.probe("free_heap"))
 
     def watch(self, on: bool) -> None:
-        """Switch the witness. Without it texts() is empty, but choose and start still work."""
-        self._setup["witness"] = on
+        """Switch the recorder. Without it texts() is empty, but choose and start still work."""
+        self._setup["recorder"] = on
         self.probe("watch", on)
 
     def cut_at(self, operations: int, torn: bool = False) -> None:

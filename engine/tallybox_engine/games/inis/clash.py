@@ -140,13 +140,13 @@ def withdraw(table: "Table", ask: "Ask", tribe: Tribe) -> None:
     table.note("withdrew", name(tribe.id), clans)
 
 
-def tell_tale(table: "Table", ask: "Ask", teller: Tribe) -> None:
+def tell_tale(table: "Table", ask: "Ask", narrator: Tribe) -> None:
     """Tales remove, add and uncover clans in too many ways to list, so we ask for the result."""
     tribes = table.all(Tribe)
     rows = [Dial(name(tribe.id), 0, CLANS, tribe.exposed) for tribe in tribes]
     for tribe, clans in zip(tribes, ask.dials("after-tale", rows)):
         tribe.exposed = clans
-    table.note("told", name(teller.id))
+    table.note("told", name(narrator.id))
 
 
 def name_next(table: "Table", ask: "Ask", card: str) -> None:

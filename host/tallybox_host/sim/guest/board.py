@@ -9,7 +9,7 @@ from . import messages, modules
 from .channel import Channel
 from .chip import Chip
 from .flash import Flash
-from .witness import Witness
+from .recorder import Recorder
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -58,7 +58,7 @@ class MeteredFlash(Flash):
         self._channel.resume()
 
 
-class MeteredWitness(Witness):
+class MeteredRecorder(Recorder):
     """With the probes that only this board has."""
 
     def __init__(self, board: "Board", watching: bool) -> None:
@@ -67,12 +67,12 @@ class MeteredWitness(Witness):
 
     def clear(self, x: int, y: int, width: int, height: int) -> None:
         self._channel.pause()
-        Witness.clear(self, x, y, width, height)
+        Recorder.clear(self, x, y, width, height)
         self._channel.resume()
 
     def text(self, x: int, y: int, width: int, height: int, text: str, whole: bool) -> None:
         self._channel.pause()
-        Witness.text(self, x, y, width, height, text, whole)
+        Recorder.text(self, x, y, width, height, text, whole)
         self._channel.resume()
 
     def crash(self, traceback: str) -> None:
@@ -80,7 +80,7 @@ class MeteredWitness(Witness):
 
     def watch(self, on: bool) -> None:
         self.watching = on
-        self.app.canvas._witness = self if on else None
+        self.app.canvas._recorder = self if on else None
         if not on:
             self._texts = []
 
@@ -105,7 +105,7 @@ class Board:
         for key in setup["held"]:
             self.chip.set_key(key, True)
         self.flash = MeteredFlash(self, setup)
-        self.witness = MeteredWitness(self, setup["witness"])
+        self.recorder = MeteredRecorder(self, setup["recorder"])
         self.until = 0  # the clock may run this far
         self.panel_at = setup["panel_at"]
         self.interrupted = False
@@ -140,18 +140,18 @@ class Board:
             self.channel.order()
 
     def attach(self) -> None:
-        """Give the witness to the firmware, if that is what runs."""
+        """Give the recorder to the firmware, if that is what runs."""
         app = sys.modules.get("tallybox_device.app")
-        micro = sys.modules.get("tallybox_device.boards.micro")
-        if app and micro and not micro.MicroBoard.witness:
-            witness, run = self.witness, app.App.run
+        micro = sys.modules.get("tallybox_device.boards")
+        if app and micro and not micro.MicroBoard.recorder:
+            recorder, run = self.recorder, app.App.run
 
             def watched(running: "Any") -> None:
-                witness.app = running
-                witness.watch(witness.watching)
+                recorder.app = running
+                recorder.watch(recorder.watching)
                 run(running)
 
-            micro.MicroBoard.witness, app.App.run = witness, watched
+            micro.MicroBoard.recorder, app.App.run = recorder, watched
 
     def start(self, name: str) -> None:
         try:
@@ -166,7 +166,7 @@ class Board:
             sys.print_exception(error, text)
             print(text.getvalue().replace("\n", "\r\n"), end="")
             if isinstance(error, Exception):
-                self.witness.crash(text.getvalue())
+                self.recorder.crash(text.getvalue())
 
     def _obey(self) -> int:
         kind, number = self.channel.order(), self.channel.number
@@ -179,9 +179,9 @@ class Board:
         elif kind == messages.PROBE:
             name, values = json.loads(self.channel.read(number))
             try:
-                answer = json.dumps([getattr(self.witness, name)(*values), ""])
+                answer = json.dumps([getattr(self.recorder, name)(*values), ""])
             except Exception as error:
-                answer = json.dumps([None, repr(error) if hasattr(self.witness, "app") else ""])
+                answer = json.dumps([None, repr(error) if hasattr(self.recorder, "app") else ""])
             self.channel.report(messages.ANSWER, answer.encode())
         else:
             for key, gpio in self.chip.wires.items():

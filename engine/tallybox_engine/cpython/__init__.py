@@ -1,0 +1,1 @@
+"""Parts of the engine for the PC. They are not flashed."""

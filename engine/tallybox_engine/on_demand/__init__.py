@@ -1,0 +1,1 @@
+"""Parts of the engine that are loaded only while they are in use."""

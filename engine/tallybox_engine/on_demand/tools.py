@@ -1,0 +1,79 @@
+"""Table tools: moves that every game has. The dice and the first player need no game at all."""
+
+from ..ask import Refused
+from ..moves import change, panel
+from ..seats import seat_label
+from ..table import Seat, Spare
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from ..ask import Ask
+    from ..game import Game
+    from ..table import Table
+    from ..words import Phrase
+
+DICE = (6, 2, 4, 8, 10, 12, 20, 100)
+
+
+def several(game: "Game", table: "Table", ask: "Ask") -> None:
+    """One change to several counters. Each answer ticks or unticks one, until "" says done."""
+    keys, counters = [], {}
+    for area in panel(game, table):
+        for one in area.counters:
+            if not (one.fixed or one.down or one.words):
+                keys.append(f"{one.piece.id}.{one.field}")
+                counters[keys[-1]] = one
+    if not keys:
+        raise Refused("nobody-fits")
+    ticked: list[str] = []
+
+    def option(key: str) -> "Phrase":
+        if not key:
+            return ("ticks-done", len(ticked))
+        counter = counters[key]
+        return ("ticked" if key in ticked else "unticked", counter.name or counter.label)
+
+    key = keys[0]
+    while key := ask.choice("which-counters", keys + [""] if ticked else keys, option, key):
+        ticked = [other for other in keys if (other in ticked) != (other == key)]
+    amount = ask.number("change-each", -99, 99, -1)
+    table.note("several", len(ticked), amount)
+    for key in ticked:
+        try:
+            change(table, counters[key], counters[key].value + amount)
+        except Refused:  # it is at its limit already
+            pass
+    if not table.changes:
+        raise Refused()
+
+
+def spare(game: "Game", table: "Table", ask: "Ask") -> None:
+    """Give an area a counter for something that the game does not know, or take it away."""
+    areas = game.panel(table)
+    titles = {area.owner.id: area.title for area in areas}
+    spares = {spare.owner: spare for spare in table.all(Spare)}
+    id = ask.choice(
+        "spare-whose",
+        [area.owner.id for area in areas],
+        lambda id: ("ticked" if id in spares else "unticked", titles[id]),
+    )
+    if id in spares:
+        table.remove(spares[id])
+    else:
+        table.add(Spare, owner=id)
+    table.note("spare-removed" if id in spares else "spare-added", titles[id])
+
+
+def roll(game: "Game | None", table: "Table", ask: "Ask") -> None:
+    sides = ask.choice("move.roll", DICE, lambda n: "coin" if n == 2 else ("die", n), columns=4)
+    rolled = ask.roll(sides)
+    if sides == 2:
+        table.note("tossed", "heads" if rolled == 1 else "tails")
+    else:
+        table.note("rolled", sides, rolled)
+
+
+def first(game: "Game | None", table: "Table", ask: "Ask") -> None:
+    seats = [seat_label(table, seat) for seat in table.all(Seat)]
+    seats = seats or [("seat", n + 1) for n in range(ask.number("players", 2, 8, 2))]
+    table.note("goes-first", seats[ask.roll(len(seats)) - 1])

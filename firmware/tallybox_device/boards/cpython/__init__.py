@@ -1,0 +1,1 @@
+"""The Raspberry Pi. It is not flashed."""

@@ -1,0 +1,1 @@
+"""From phrases to pixels: the fonts, the canvas, and keeping the panel in step with it."""

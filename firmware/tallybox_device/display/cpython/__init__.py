@@ -1,0 +1,1 @@
+"""What CPython lacks. It is not flashed."""

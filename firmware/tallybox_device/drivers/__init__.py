@@ -1,1 +1,0 @@
-"""Drivers for the panel, and for the frame buffer that CPython lacks."""

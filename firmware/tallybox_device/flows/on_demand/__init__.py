@@ -1,0 +1,1 @@
+"""Dialogues away from the table, which are loaded only while they run."""

@@ -1,0 +1,1 @@
+"""Screens that only some games or menus need."""

@@ -1,0 +1,1 @@
+"""The device's end of the serial protocol."""

@@ -1,0 +1,1 @@
+"""Verbs that a sync does not need."""

@@ -1,0 +1,190 @@
+"""Answers the PC. Every request may be repeated, and none is evaluated or used as a path."""
+
+import json
+import re
+from binascii import b2a_base64, crc32
+
+from tallybox_engine import __version__
+from tallybox_engine.loading import borrow
+
+from ..storage.logs import NOW
+from . import frames
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable, Iterator
+    from typing import Any
+
+    from ..app import App
+    from ..storage.logs import StoredLog
+
+    Parts = tuple[bytes, ...]  # of a reply
+
+MOST_READ, MOST_LISTED = 3072, 64
+_DRIP = 64  # bytes sent to a UART in one turn of the loop, so that buttons keep working
+_NOT_TEXT = re.compile(b'[^\n -"$-}]')  # what a line cannot hold, and its own marks # and ~
+_LOOK_AHEAD = 8
+_STALLED_MS = 150
+
+
+class No(Exception):
+    """Its argument is the one word of the refusal."""
+
+
+class Server:
+    def __init__(self, app: "App") -> None:
+        self.app, self._logs = app, app.logs
+        self._reader = frames.FrameReader(frames.REQUEST, frames.LONGEST_REQUEST)
+        self._reply, self._sent = b"", 0
+        self.upload = b""  # a document on its way in
+        self._more_verbs: dict[str, Any] = {}
+        self._listing: Iterator[StoredLog] = iter(())
+        self._listed = (-1, -1)  # how far that listing has come, and at which state of the logs
+        self._found: list[StoredLog] = []
+        self._found_at = -1
+        self._drip = frames.LONGEST_REPLY if app.board.name == "pico" else _DRIP  # USB is quick
+
+    def serve(self, data: bytes) -> bool:
+        """Take what has arrived, and send a little. True while there is more to send."""
+        board = self.app.board
+        for sequence, text in self._reader.feed(data)[-1:] if data else ():
+            self._reply, self._sent = b"", 0
+            try:
+                self._reply = frames.encode(frames.REPLY, sequence, *self._answer(text))
+            except MemoryError:  # the PC asks for less, and play goes on
+                self._reply = frames.encode(frames.REPLY, sequence, b"no memory")
+        if self._reply:
+            before = board.ms()
+            whole = len(self._reply) <= self._drip  # and then it needs no copy
+            board.send(self._reply if whole else self._reply[self._sent : self._sent + self._drip])
+            self._sent += self._drip
+            # A USB port that is open but unread blocks each write. The PC will ask again.
+            if self._sent >= len(self._reply) or board.ms() - before > _STALLED_MS:
+                self._reply = b""
+        return bool(self._reply)
+
+    def _answer(self, text: bytes) -> "Parts":
+        try:
+            words = text.decode().split(" ")
+            if words[0] not in _VERBS and not self._more_verbs:  # which a sync does not need
+                self._more_verbs = borrow("tallybox_device.serial.on_demand.documents").VERBS
+            handle, count = _VERBS.get(words[0]) or self._more_verbs.get(words[0], (None, 0))
+            if not handle:
+                raise No("verb")
+            if len(words) != count + 1:
+                raise ValueError
+            return (b"ok ",) + handle(self, *words[1:])
+        except No as refusal:
+            reason = refusal.args[0]
+        except (ValueError, RuntimeError):  # RuntimeError: JSON nested too deeply
+            reason = "request"
+        except OSError:
+            reason = "storage"
+        return b"no ", reason.encode()
+
+    def _hello(self) -> "Parts":
+        app = self.app
+        power_up, seconds = app.clock()
+        facts = {
+            "version": __version__,
+            "device": app.board.id,
+            "board": app.board.name,
+            "power_up": power_up,
+            "seconds": seconds,
+            "panel": app.panel.answers,
+            "pins": app.board.pins,
+            "free": self._logs.free,
+        }
+        return (json.dumps(facts).encode(),)
+
+    def _list(self, skip: str, count: str) -> "Parts":
+        start, most, changes = (
+            whole_number(skip),
+            whole_number(count, MOST_LISTED),
+            self._logs.changes,
+        )
+        if not most:
+            raise ValueError
+        done = start
+        if self._listed != (start, changes):
+            self._listing, self._found, done = self._logs.stored(), [], 0
+        words = [str(changes)]
+        for log in self._listing:
+            done += 1
+            if done > start:
+                game = "" if log.synced else log.game  # most of a quiet sync is these entries
+                words.append(":".join((log.id, game, str(log.size), log.synced)))
+                if len(words) > most:
+                    break
+        self._listed = (done if len(words) > most else -1, changes)
+        return (" ".join(words).encode(),)
+
+    def _read(self, id: str, offset: str, count: str) -> "Parts":
+        log = self._find(id)
+        journal = self._logs.open(log)
+        try:
+            return reply_piece(
+                log.size, journal.read(whole_number(offset), whole_number(count, MOST_READ))
+            )
+        finally:
+            journal.close()
+
+    def _sum(self, id: str, length: str) -> "Parts":
+        log, crc = self._find(id), 0
+        journal, end = self._logs.open(log), whole_number(length, log.size)
+        try:
+            for offset in range(0, end, 1024):
+                crc = crc32(journal.read(offset, min(1024, end - offset)), crc)
+        finally:
+            journal.close()
+        return (f"{crc:08x}".encode(),)
+
+    def _keep(self, id: str, size: str, crc: str) -> "Parts":
+        log = self._find(id)
+        if log.size != whole_number(size):
+            raise No("changed")
+        own = self._sum(id, size)[0].decode()
+        if own != crc:
+            raise No("changed")
+        self._logs.mark_synced(log, own)
+        self._found_at = self._logs.changes
+        return ()
+
+    def _find(self, id: str) -> "StoredLog":
+        """A search is slow, so it also keeps the next few logs, which the PC will want next."""
+        if self._found_at == self._logs.changes:
+            for log in self._found:
+                if log.id == id:
+                    return log
+        self._found, self._found_at = [], self._logs.changes
+        for log in self._logs.stored():
+            if log.id == id and log.folder == NOW:  # it may grow, so it is never kept
+                return log
+            if log.id == id or self._found:
+                self._found.append(log)
+                if len(self._found) == _LOOK_AHEAD:
+                    break
+        if not self._found:
+            raise No("game")
+        return self._found[0]
+
+
+_VERBS: "dict[str, tuple[Callable[..., Parts], int]]" = {
+    "hello": (Server._hello, 0),
+    "list": (Server._list, 2),
+    "read": (Server._read, 3),
+    "sum": (Server._sum, 2),
+    "keep": (Server._keep, 3),
+}
+
+
+def whole_number(text: str, most: int = 1 << 29) -> int:
+    if not text.isdigit() or int(text) > most:
+        raise ValueError
+    return int(text)
+
+
+def reply_piece(size: int, data: bytes) -> "Parts":
+    if _NOT_TEXT.search(data):
+        return f"{size} b ".encode(), b2a_base64(data[: MOST_READ * 3 // 4])[:-1]
+    return f"{size} t ".encode(), data.replace(b"\n", b"~")

@@ -1,0 +1,1 @@
+"""All that is kept on flash: logs, documents, and the pack of words and fonts."""

@@ -1,0 +1,68 @@
+"""What the device remembers between games: its settings, people and users' own games."""
+
+from .files import Documents
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Sequence
+    from typing import Any
+
+    from ..boards import Board
+
+CHOICES: "dict[str, Sequence[Any]]" = {  # the first of each is its default
+    "language": ("en", "ru"),
+    "brightness": (3, 4, 1, 2),
+    "turned": (False, True),
+    "facing": (False, True),
+    "display": ("ssd1306", "sh1106", "ssd1309"),
+}
+MOST_PEOPLE = 32
+OWN_SLOTS = ("own1", "own2", "own3", "own4", "own5", "own6", "own7", "own8")
+
+
+class Settings:
+    def __init__(self, board: "Board") -> None:
+        self.documents = Documents(board)
+        # Keys that a later release added stay in here, and are written back.
+        self.values: dict[str, Any] = self.documents.read("settings") or {}
+        self.unsaved = False
+        self._titles: list[tuple[str, str]] | None = None
+        stamp = board.options.get("stamp")
+        if stamp != self.values.get("stamp"):  # the choices made at flashing apply once
+            self.choose(board.options.get("settings", {}))
+            self["stamp"] = stamp
+
+    def __getitem__(self, key: str) -> "Any":
+        value = self.values.get(key)
+        return value if key not in CHOICES or value in CHOICES[key] else CHOICES[key][0]
+
+    def __setitem__(self, key: str, value: "Any") -> None:
+        if value != self.values.get(key):
+            self.values[key], self.unsaved = value, True
+
+    def choose(self, values: "dict[str, Any]") -> None:
+        for key in CHOICES:
+            if values.get(key) in CHOICES[key]:
+                self[key] = values[key]
+
+    def save(self) -> None:
+        self.documents.write("settings", self.values)
+        self.unsaved = False
+
+    def people(self) -> "list[list[str]]":
+        """Each one's name, and that name as the font can draw it."""
+        return self.documents.read("people") or []
+
+    def own_games(self) -> "list[tuple[str, str]]":
+        """Each one's slot and title."""
+        if self._titles is None:
+            self._titles = []
+            for slot in OWN_SLOTS:
+                game = self.documents.read(slot)
+                if game:
+                    self._titles.append((slot, game.get("shown") or game["title"]))
+        return self._titles
+
+    def replace(self, name: str, text: bytes) -> None:
+        self.documents.write_text(name, text)
+        self._titles = None

@@ -1,0 +1,137 @@
+"""Reads a log into what happened. It needs no rules, and no input makes it raise."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+from dataclasses import dataclass, field
+from typing import Any
+
+from tallybox_engine import games, record
+from tallybox_engine.ask import Ask
+from tallybox_engine.cpython.memory_log import MemoryLog
+from tallybox_engine.game import Game
+from tallybox_engine.session import replay, set_up
+from tallybox_engine.table import Root, Seat, Table
+
+LARGEST = 2**32  # no count of seconds and no game's number on a device reaches this
+
+
+@dataclass(slots=True)
+class Move:
+    name: str
+    seconds: int  # of play before it
+    notes: list[Any]
+    changes: list[Any]
+    undone: bool = False
+
+
+@dataclass
+class Playback:
+    game: str
+    header: dict[str, Any]
+    rules: Game | None = None  # None if this release does not know the game
+    table: Table = field(default_factory=Table)  # as the log leaves it
+    opening: list[Any] = field(default_factory=list)  # the pieces before the first move
+    history: list[Move] = field(default_factory=list)  # with the undone ones
+    seconds: int = 0
+    # For each power-up that the game went through: its id, and its clock when play stood at 0.
+    clocks: dict[int, int] = field(default_factory=dict)
+    lost: int = 0  # records that are damaged or missing
+    newer: bool = False  # in a format that this release cannot read
+
+    @property
+    def moves(self) -> list[Move]:
+        return [move for move in self.history if not move.undone]
+
+    @property
+    def seats(self) -> list[Seat]:
+        return self.table.all(Seat)
+
+    @property
+    def state(self) -> str:
+        if not self.seats and not self.history:
+            return "unreadable"
+        return "finished" if any(root.over for root in self.table.all(Root)) else "running"
+
+    @property
+    def secret(self) -> bool:
+        """A game that this release does not know may have secrets too, so it keeps them."""
+        return self.state == "running" and (not self.rules or self.rules.secret)
+
+    def tables(self) -> Iterator[Table]:
+        """The table before the first move, then after each move in force. It is one object."""
+        table = Table(self.rules.kinds if self.rules else ())
+        table.restore(self.opening or table.snapshot())
+        yield table
+        for move in self.moves:
+            table.apply(move.changes)
+            yield table
+
+
+def records(data: bytes) -> list["record.Record | None"]:
+    return [found for _, found in record.scan(MemoryLog(data))]
+
+
+def header_of(data: bytes) -> dict[str, Any]:
+    return record.read_header(MemoryLog(data))
+
+
+def read(data: bytes, game: str = "") -> Playback:
+    """`game` is the last resort, for a log whose header and checkpoints are all damaged."""
+    found, header = records(data), header_of(data)
+    whole = [one for one in found if one and one[0] != record.HEADER]
+    checkpoints = [body for kind, body in whole if kind == record.CHECKPOINT]
+    named = checkpoints[0][record.GAME] if checkpoints else header.get("game", game)
+    story = Playback(named if isinstance(named, str) else game, header)
+    formats = [header.get("format", 0)] + [body[record.VERSION] for body in checkpoints]
+    story.newer = max(formats) > record.FORMAT
+    if not story.newer:
+        _lay_table(story, checkpoints)
+        refused = _follow(story, whole)
+        last = max((body[record.SEQUENCE] for _, body in whole), default=0)
+        missing = min(last, LARGEST) - len(whole) + (bool(whole) and not header)
+        story.lost = max(found.count(None), missing) + refused
+    return story
+
+
+def whole_number(value: object) -> int:
+    return value if isinstance(value, int) and abs(value) < LARGEST else 0
+
+
+def _lay_table(story: Playback, checkpoints: list[Any]) -> None:
+    """The first checkpoint holds the start of the game. If it is lost, the setup runs again."""
+    story.rules = games.load(story.game)
+    story.table = Table(story.rules.kinds if story.rules else ())
+    if checkpoints and checkpoints[0][record.SEQUENCE] == 1:
+        with suppress(ValueError, TypeError, LookupError):
+            Table().restore(checkpoints[0][record.PIECES])
+            story.opening = checkpoints[0][record.PIECES]
+    elif story.rules:
+        with suppress(Exception):  # the answers may be anything, or meant for older rules
+            story.table = set_up(story.rules, Ask(story.header["setup"]))
+            story.opening = story.table.snapshot()
+
+
+def _follow(story: Playback, whole: list["record.Record"]) -> int:
+    """Replay the records. Returns how many made no sense although their checksum is right."""
+    by_sequence: dict[int, Move] = {}
+    refused, power_up, before = 0, 0, 0
+    for kind, body in whole:
+        try:
+            replay(story.table, kind, body)
+        except (ValueError, TypeError, LookupError):
+            refused += 1
+            continue
+        now, seconds = body[record.POWER_UP] or power_up, whole_number(body[record.SECONDS])
+        if kind == record.CHECKPOINT:
+            story.seconds = max(0, whole_number(body[record.PLAYED]))
+        elif now == power_up != 0:
+            story.seconds += max(0, seconds - before)
+        power_up, before = now, seconds
+        story.clocks.setdefault(power_up, seconds - story.seconds)
+        if kind == record.MOVE:
+            move = Move(body[record.NAME], story.seconds, body[record.NOTES], body[record.CHANGES])
+            by_sequence[body[record.SEQUENCE]] = move
+            story.history.append(move)
+        elif kind != record.CHECKPOINT and body[record.TARGET] in by_sequence:
+            by_sequence[body[record.TARGET]].undone = kind == record.UNDO
+    return refused

@@ -1,0 +1,1 @@
+"""Turns the source, words and fonts into the files that go to a board."""

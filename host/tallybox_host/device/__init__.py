@@ -1,0 +1,1 @@
+"""Talking to a running device over its serial port."""

@@ -1,0 +1,37 @@
+"""Turns users' names into what the device's font can draw."""
+
+import unicodedata
+from functools import cache
+
+from anyascii import anyascii
+
+from ..build import font
+from ..text.terminal import plain
+
+
+def tidy(text: str) -> str | None:
+    """Composed, and with single spaces. None if it holds control codes."""
+    text = " ".join(unicodedata.normalize("NFC", text).split())
+    return text if plain(text) == text else None
+
+
+def drawable(text: str) -> str:
+    """Accents are folded, and other scripts spelt in Latin. Pictures only stand in for nothing."""
+    letters = [c for c in text if c in _glyphs() or unicodedata.category(c) not in ("So", "Sk")]
+    return _spelt(letters) or _spelt(list(text)).strip(":").replace("_", " ")
+
+
+def _spelt(chars: list[str]) -> str:
+    return " ".join("".join(map(_stand_in, chars)).split())
+
+
+def _stand_in(char: str) -> str:
+    for form in (char, unicodedata.normalize("NFD", char)[0]):
+        if form in _glyphs() and (form == char or form.isalpha()):
+            return form
+    return "".join(one for one in anyascii(char) if one in _glyphs())
+
+
+@cache
+def _glyphs() -> frozenset[str]:
+    return frozenset(font.read_art(font.ART / "small.txt")[1])

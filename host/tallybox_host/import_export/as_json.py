@@ -1,0 +1,77 @@
+"""Games as the JSON that docs/pc.md documents. Its keys are permanent."""
+
+from collections.abc import Iterable, Iterator
+from typing import Any
+
+from ..archive import Archive, Entry
+from ..archive.playback import Playback
+from ..report.narration import Narrator
+from ..text.terminal import as_json
+
+
+def game_object(narrator: Narrator) -> dict[str, Any]:
+    """Everything but the moves, so it needs no log."""
+    entry = narrator.entry
+    when = entry.date.isoformat("T", "minutes")
+    return {
+        "id": entry.id,
+        "game": entry.game,
+        "title": narrator.title,
+        "state": entry.state,
+        "date": when[:10],
+        "time": when[11:] if entry.timed else None,
+        "estimated": entry.estimated,
+        "seconds": entry.seconds,
+        "players": [narrator.name(player) for player in entry.players],
+        "winners": [narrator.name(player) for player in entry.winners],
+        "seats": [
+            {
+                "name": player.name or None,
+                "role": narrator.role(player) or None,
+                "rank": player.rank or None,
+                "score": player.score if entry.state == "finished" else None,
+                "figures": player.figures,
+            }
+            for player in entry.players
+        ],
+        "place": entry.place,
+        "note": entry.note,
+        "damaged": bool(entry.lost),
+        "move_count": entry.moves,
+    }
+
+
+def move_objects(
+    narrator: Narrator, story: Playback, undone: bool = False, secrets: bool = False
+) -> list[dict[str, Any]]:
+    """Numbers count the moves in force, so they are the same with and without the undone."""
+    secret, number, objects = story.secret and not secrets, 0, []
+    for move in story.history if undone else story.moves:
+        number += not move.undone
+        objects.append(
+            {
+                "number": None if move.undone else number,
+                "seconds": move.seconds,
+                "name": move.name,
+                "text": narrator.move(move, secret),
+                "undone": move.undone,
+            }
+        )
+    return objects
+
+
+def json_list(objects: Iterable[object]) -> Iterator[str]:
+    """One object a line, so that a large archive is never in memory at once."""
+    opening = "["
+    for one in objects:
+        yield f"{opening}\n{as_json(one)}"
+        opening = ","
+    yield "[]\n" if opening == "[" else "\n]\n"
+
+
+def games_json(archive: Archive, entries: list[Entry], language: str) -> Iterator[str]:
+    tellers = (Narrator(entry, language) for entry in entries)
+    return json_list(
+        game_object(narrator) | {"moves": move_objects(narrator, archive.story(narrator.entry))}
+        for narrator in tellers
+    )

@@ -1,0 +1,124 @@
+"""Finished games for the app BG Stats: a .bgsplay file, or a link that adds one play."""
+
+import json
+from datetime import UTC, datetime
+from typing import Any
+from urllib.parse import quote
+from uuid import UUID, uuid5
+
+from tallybox_engine.games.stats import BGG_IDS
+
+from ..archive import Entry, Player
+from ..report.narration import Narrator
+
+LINK = "https://app.bgstatsapp.com/createPlay.html?data="
+NAMESPACE = UUID("6d1c4f0e-5b7a-4c53-9a55-7a11b0c5e0d1")  # permanent, or imports would double
+
+
+def bgsplay(entries: list[Entry], language: str) -> dict[str, Any]:
+    lists: dict[str, dict[str, dict[str, Any]]] = {"players": {}, "locations": {}, "games": {}}
+    plays = []
+
+    def refer(kind: str, key: str, stamp: str, **fields: object) -> dict[str, Any]:
+        known = lists[kind]
+        new = {"uuid": _uuid(kind, key), "id": len(known) + 1, "modificationDate": stamp}
+        return known.setdefault(key, new | fields)
+
+    for entry in entries:
+        narrator, stamp, seats = Narrator(entry, language), _stamp(entry.date), len(entry.players)
+        game = refer("games", _game_key(entry), stamp, cooperative=False, usesTeams=False)
+        game.update(_game(narrator))
+        game["minPlayerCount"] = min(seats, game.get("minPlayerCount", seats))
+        game["maxPlayerCount"] = max(seats, game.get("maxPlayerCount", seats))
+        scores = []
+        for player in entry.players:
+            name = _name(narrator, player)
+            person = refer("players", _player_key(player), stamp, name=name, isAnonymous=False)
+            scores.append(
+                _outcome(narrator, player)
+                | {"playerRefId": person["id"], "seatOrder": player.seat, "newPlayer": False}
+                | {"score": str(player.score)}
+            )
+        play = {
+            "uuid": _uuid("plays", entry.id),
+            "modificationDate": stamp,
+            "entryDate": stamp,
+            "playDate": stamp,
+            "usesTeams": False,
+            "ignored": False,
+            "manualWinner": True,  # the players said who won, whatever the scores
+            "durationMin": _minutes(entry),
+            "rounds": 0,
+            "gameRefId": game["id"],
+            "scoringSetting": 0,
+            "playerScores": scores,
+            "expansionPlays": [],
+        }
+        if entry.place:
+            play["locationRefId"] = refer("locations", entry.place, stamp, name=entry.place)["id"]
+        if entry.note:
+            play["comments"] = entry.note
+        plays.append(play)
+    return {
+        "about": "Plays exported by Tallybox, for import into BG Stats.",
+        **{kind: list(known.values()) for kind, known in lists.items()},
+        "plays": plays,
+        "userInfo": {"meRefId": 1},
+    }
+
+
+def link(entry: Entry, language: str) -> str:
+    narrator = Narrator(entry, language)
+    play = {
+        "sourceName": "Tallybox",
+        "sourcePlayId": entry.id,
+        "playDate": _stamp(entry.date.astimezone(UTC)),
+        "durationMin": _minutes(entry),
+        **{
+            key: text for key, text in (("location", entry.place), ("comments", entry.note)) if text
+        },
+        "game": _game(narrator) | {"sourceGameId": _game_key(entry)},
+        "players": [
+            {"name": _name(narrator, player), "sourcePlayerId": _player_key(player)}
+            | _outcome(narrator, player)
+            | {"score": player.score}
+            for player in entry.players
+        ],
+    }
+    return LINK + quote(json.dumps(play, ensure_ascii=False, separators=(",", ":")), safe="")
+
+
+def _game(narrator: Narrator) -> dict[str, Any]:
+    game = {"name": narrator.title, "highestWins": True, "noPoints": False}
+    known = BGG_IDS.get(narrator.entry.game)
+    return game | {"bggId": known} if known else game
+
+
+def _outcome(narrator: Narrator, player: Player) -> dict[str, Any]:
+    outcome = {"winner": player.rank == 1, "rank": player.rank, "startPlayer": False}
+    return outcome | {"role": narrator.role(player)} if player.role else outcome
+
+
+def _name(narrator: Narrator, player: Player) -> str:
+    """A hero is a role there, so somebody without a name goes by their seat."""
+    return narrator.say(("seat", player.seat))
+
+
+def _game_key(entry: Entry) -> str:
+    return f"{entry.game}:{entry.title}" if entry.title else entry.game
+
+
+def _player_key(player: Player) -> str:
+    return f"name:{player.name}" if player.name else f"seat:{player.seat}"
+
+
+def _uuid(kind: str, key: str) -> str:
+    return str(uuid5(NAMESPACE, f"{kind}/{key}")).upper()
+
+
+def _stamp(when: datetime) -> str:
+    return when.strftime("%Y-%m-%d %H:%M:%S")
+
+
+def _minutes(entry: Entry) -> int:
+    return -(-entry.seconds // 60)

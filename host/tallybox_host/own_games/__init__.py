@@ -1,0 +1,1 @@
+"""Reading and checking the files in which users describe games."""

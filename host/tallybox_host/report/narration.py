@@ -1,0 +1,145 @@
+"""Puts a game of the archive into words, in either language."""
+
+from __future__ import annotations
+
+from functools import cache
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from tallybox_engine import moves
+from tallybox_engine.seats import together
+from tallybox_engine.words import Words
+
+from ..text.wordbook import entries, words_for
+
+if TYPE_CHECKING:
+    from tallybox_engine.words import Phrase
+
+    from ..archive import Entry, Player
+    from ..archive.playback import Move, Playback
+
+
+@cache
+def word(language: str, key: str, *values: str | int) -> str:
+    """One of the PC tool's own words, from words/."""
+    texts = [value if isinstance(value, int) else ("text", value) for value in values]
+    templates = entries(Path(__file__).parent / "words", language)
+    return Words(lambda key: templates.get(key, "")).say((key, *texts))
+
+
+@cache
+def game_word(game: str, language: str, key: str) -> str:
+    """A word of the game's, or "" if it has none."""
+    words = words_for(game, language)
+    said = _say(words, key)
+    return "" if words.missing else said
+
+
+def title(game: str, own_title: str, language: str) -> str:
+    return own_title or game_word(game, language, "game." + game) or game or "?"
+
+
+@cache
+def role(game: str, language: str, keys: str) -> str:
+    return _say(words_for(game, language), together(keys.split())) if keys else ""
+
+
+def clock(seconds: int) -> str:
+    return f"{seconds // 3600}:{seconds // 60 % 60:02}:{seconds % 60:02}"
+
+
+class Narrator:
+    def __init__(self, entry: Entry, language: str = "en") -> None:
+        self.entry, self.language = entry, language
+        self.title = title(entry.game, entry.title, language)
+        self._words: Words | None = None
+
+    def say(self, phrase: Phrase, short: bool = False) -> str:
+        if not self._words:
+            names = [player.name for player in self.entry.players]
+            self._words = words_for(self.entry.game, self.language, names)
+        return _say(self._words, phrase, short)
+
+    def role(self, player: Player) -> str:
+        return role(self.entry.game, self.language, player.role)
+
+    def name(self, player: Player) -> str:
+        """Their name, or else whom they play, or else their seat."""
+        if player.name:
+            return player.name
+        if not player.role:
+            return _seat(self.language, player.seat)
+        twins = sum(other.role == player.role for other in self.entry.players) > 1
+        return f"{self.role(player)} ({player.seat})" if twins else self.role(player)
+
+    def label(self, player: Player) -> str:
+        both = player.name and player.role
+        return f"{player.name} ({self.role(player)})" if both else self.name(player)
+
+    def players(self) -> str:
+        return ", ".join(map(self.label, self.entry.players))
+
+    def date(self) -> str:
+        entry = self.entry
+        text = entry.date.isoformat(" ", "minutes")
+        return text if entry.timed else "~" * entry.estimated + text[:10]
+
+    def circumstances(self) -> str:
+        """When, where and how long."""
+        entry, language = self.entry, self.language
+        when = word(language, "estimated", self.date()[1:]) if entry.estimated else self.date()
+        length = word(language, "length", entry.moves, clock(entry.seconds))
+        return ", ".join(filter(None, [when, entry.place, length]))
+
+    def result(self) -> str:
+        if self.entry.state != "finished":
+            return word(self.language, self.entry.state)
+        winners = [self.name(player) for player in self.entry.winners]
+        if not winners:
+            return word(self.language, "no-winner")
+        return word(self.language, "wins" if len(winners) == 1 else "win", ", ".join(winners))
+
+    def headline(self) -> str:
+        parts = [self.players(), self.result()]
+        return f"{self.entry.short_id} {self.title}: " + "; ".join(filter(None, parts))
+
+    def damage(self) -> str:
+        if self.entry.newer:
+            return word(self.language, "newer")
+        if self.entry.state == "unreadable":
+            return word(self.language, "all-lost")
+        return word(self.language, "lost", self.entry.lost) if self.entry.lost else ""
+
+    def move(self, move: Move, secret: bool = False) -> str:
+        """In a secret game, only what the device's banner showed to everybody."""
+        if secret:  # without a game's words, a note would be told as its raw values
+            known = move.notes and game_word(self.entry.game, "en", "game." + self.entry.game)
+            return self.say(move.notes[0], short=True) if known else move.name
+        return "; ".join(self.say(note) for note in move.notes) or move.name
+
+    def standing(self, story: Playback) -> list[tuple[str, str]]:
+        """The table screen as the log leaves it: each area's title and its counters."""
+        try:
+            areas = moves.panel(story.rules, story.table) if story.rules else []
+            return [
+                (self.say(area.title), ", ".join(map(self._counter, area.counters)))
+                for area in areas
+            ]
+        except Exception:  # a damaged log may lack a piece that the game counts on
+            return []
+
+    def _counter(self, counter: Any) -> str:
+        value = counter.words[counter.value] if counter.words else counter.value
+        return f"{self.say(counter.label)} {self.say(value)}".strip()
+
+
+@cache
+def _seat(language: str, number: int) -> str:
+    return words_for("", language).say(("seat", number))
+
+
+def _say(words: Words, phrase: Phrase, short: bool = False) -> str:
+    try:
+        return words.say(phrase, short).encode(errors="replace").decode()
+    except Exception:  # a log may hold any JSON where a phrase belongs
+        return "?" if short else ascii(phrase)[:200]

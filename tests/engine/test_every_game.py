@@ -1,0 +1,93 @@
+"""Seeded random play of every game, with undo, redo and resume."""
+
+import random
+
+import pytest
+
+from support import players
+from tallybox_engine import games, moves
+from tallybox_engine.ask import Choice, Dials, Refused
+from tallybox_host.text.wordbook import LANGUAGES, words_for
+
+
+def spoken(question, answers):
+    """Every phrase on a question's screen."""
+    if isinstance(question, Choice):
+        return [question.title, *question.lines, *map(question.label, question.values)]
+    if not isinstance(question, Dials):
+        return []
+    phrases = [question.title, *(question.preview(*answers) if question.preview else [])]
+    for dial in question.dials:
+        phrases += [dial.label, dial.blank, *(dial.name(value) for value in dial.values)]
+    return phrases
+
+
+def on_the_table(session):
+    game, table = session.game, session.table
+    phrases = [game.headline(table), *("move." + name for name in game.offered(table))]
+    for area in moves.panel(game, table):
+        phrases.append(area.title)
+        for counter in area.counters:
+            assert counter.fixed or counter.low <= counter.value <= counter.high
+            phrases += [counter.label, counter.name, *counter.words]
+    return phrases
+
+
+@pytest.mark.parametrize("seed", range(12))
+@pytest.mark.parametrize("id", games.IDS)
+def test_random_play_can_be_undone_redone_resumed_and_told(id, seed):
+    rng, phrases = random.Random(seed), []
+
+    def answer(question):
+        answers = players.at_random(rng)(question)
+        phrases.extend(spoken(question, answers))
+        return answers
+
+    session = players.start(id, answer=answer)
+    states = [session.table.snapshot()]
+    for _ in range(120):
+        notes = players.random_step(session, rng, answer)
+        if notes is not None:
+            assert notes, "each move needs a line in the history"
+            phrases += notes + on_the_table(session)
+            states.append(session.table.snapshot())
+        assert session.table.snapshot() == states[-1]
+        if len(states) > 1 and rng.random() < 0.15:
+            session.undo()
+            assert session.table.snapshot() == states[-2]
+            if rng.random() < 0.5:
+                session.redo()
+            else:
+                states.pop()
+        if rng.random() < 0.1:
+            session = players.resumed(session)
+    try:
+        phrases += players.play(session, "end", answer=answer)
+        states.append(session.table.snapshot())
+    except Refused:
+        pass
+    while len(states) > 1:
+        assert session.table.snapshot() == states.pop()
+        session.undo()
+    assert session.table.snapshot() == states[0]
+    for language in LANGUAGES:
+        words = words_for(id, language)
+        for phrase in phrases:
+            words.say(phrase), words.say(phrase, short=True)
+            assert not words.missing, f"{language} lacks a word"
+
+
+@pytest.mark.parametrize("id", games.IDS)
+def test_resolvers_solve_and_tell_any_input(id):
+    rng = random.Random(1)
+    for resolver in games.load(id).resolvers:
+        names, dials = zip(*resolver.inputs, strict=True)
+        question = Dials("resolver." + resolver.name, list(dials), None)
+        for _ in range(100):
+            values = players.at_random(rng)(question)
+            lines = resolver.tell(resolver.solve(**dict(zip(names, values, strict=True))))
+            assert 1 <= len(lines) <= 2
+            for words in (words_for(id, language) for language in LANGUAGES):
+                for phrase in lines + spoken(question, values):
+                    words.say(phrase)
+                assert not words.missing

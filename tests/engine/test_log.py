@@ -1,0 +1,113 @@
+"""What the log promises: damage costs only what it held, and long games stay cheap."""
+
+import pytest
+
+from support import players
+from tallybox_engine import games, record
+from tallybox_engine.ask import Refused
+from tallybox_engine.cpython.memory_log import MemoryLog
+from tallybox_engine.session import Session, Unreadable
+from tallybox_engine.table import Tally
+
+
+def game_of(moves, clock=players.clock):
+    session = players.start("counters", 1, "score", 0, clock=clock)
+    for value in range(1, moves + 1):
+        count_to(session, value)
+    return session
+
+
+def count_to(session, value):
+    players.set_counter(session, session.table.all(Tally)[0], "value", value)
+
+
+def score(session):
+    return session.table.all(Tally)[0].value
+
+
+def resume(data):
+    return Session.resume(MemoryLog(data), games.load, players.clock)
+
+
+def test_a_tail_torn_anywhere_costs_one_move_and_play_goes_on():
+    whole, before = game_of(4).log.data, len(game_of(3).log.data)
+    for length in range(before + 2, len(whole) - 1):
+        session = resume(whole[:length])
+        assert (score(session), session.damaged) == (3, True)
+        count_to(session, 50)
+        session = players.resumed(session)
+        assert (score(session), session.damaged) == (50, False)
+        session.undo()
+        assert score(session) == 3
+
+
+def test_any_flipped_byte_is_noticed_or_harmless():
+    whole = game_of(3).log.data
+    for at in range(len(whole)):
+        session = resume(whole[:at] + bytes([whole[at] ^ 4]) + whole[at + 1 :])
+        assert score(session) == 3 or (session.damaged and score(session) == 2)
+
+
+def test_undo_stops_at_a_damaged_record():
+    session = resume(game_of(4).log.data.replace(b'"value",1,2]', b'"value",1,7]'))
+    session.undo()
+    session.undo()
+    with pytest.raises(Refused, match="undo-damaged"):
+        session.undo()
+    assert score(session) == 2
+
+
+@pytest.mark.parametrize("data", [b"", b"\n", b"h{", b"\xff" * 20000])
+def test_a_log_with_nothing_in_it_is_unreadable(data):
+    with pytest.raises(Unreadable, match="log-unreadable"):
+        resume(data)
+
+
+def test_a_log_of_a_later_format_is_not_played_on():
+    header = record.encode("h", {"format": record.FORMAT + 1, "game": "counters"})
+    with pytest.raises(Unreadable, match="log-newer"):
+        resume(header + b"\n")
+
+
+def test_undo_and_redo_reach_both_ends_across_checkpoints_and_resumes():
+    session = game_of(120)
+    for step, wanted in [("undo", range(119, -1, -1)), ("redo", range(1, 121))]:
+        for value in wanted:
+            session = players.resumed(session) if value % 7 == 0 else session
+            getattr(session, step)()
+            assert score(session) == value
+        with pytest.raises(Refused, match="no-" + step):
+            getattr(session, step)()
+
+
+def test_a_new_move_ends_redo():
+    session = game_of(2)
+    session.undo()
+    count_to(session, 9)
+    assert not session.redoable()
+
+
+def test_resume_and_undo_read_as_little_in_a_long_game():
+    class Counted(MemoryLog):
+        bytes_read = 0
+
+        def read(self, offset, count):
+            self.bytes_read += count
+            return super().read(offset, count)
+
+    log = Counted(game_of(2000).log.data)
+    Session.resume(log, games.load, players.clock).undo()
+    assert log.bytes_read < 16_000 < log.size / 10
+
+
+def test_game_time_leaves_out_the_time_between_power_ups():
+    now = [7, 100]
+    session = game_of(0, lambda: tuple(now))
+    for value in range(1, 61):
+        now[1] += 10
+        count_to(session, value)
+    now[:] = 8, 5
+    session = Session.resume(session.log, games.load, lambda: tuple(now))
+    count_to(session, 0)
+    now[1] += 30
+    assert session.played() == 630

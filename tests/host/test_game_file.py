@@ -1,0 +1,137 @@
+"""Reading a user's game file: as people save it, and with the mistakes that they make."""
+
+import random
+import re
+from pathlib import Path
+
+import pytest
+
+from support.fuzzing import spoiled
+from tallybox_host.own_games.game_file import load
+from tallybox_host.problem import Problem
+
+ROOT = Path(__file__).parents[2]
+MANUAL = (ROOT / "docs" / "own-games.md").read_text("utf-8")
+FULL = re.findall(r"```toml\n(.*?)```", MANUAL, re.DOTALL)[-1]
+
+
+def loaded(tmp_path, data):
+    path = tmp_path / "mine.toml"
+    path.write_bytes(data if isinstance(data, bytes) else data.encode())
+    return load(path)
+
+
+def test_an_example_gives_plain_data():
+    assert load(ROOT / "examples" / "games" / "magic.toml") == {
+        "title": "Magic",
+        "players": [2, 6],
+        "counters": [
+            {"name": "Life", "start": [20, 40, 30, 25], "min": -999, "max": 9999, "lose_at": 0},
+            {"name": "Poison", "start": [0], "min": 0, "max": 9999, "lose_at": 10},
+        ],
+        "marker": "Monarch",
+    }
+
+
+@pytest.mark.parametrize(
+    "saved",
+    [
+        lambda text: text.encode("utf-8-sig"),
+        lambda text: text.replace("\n", "\r\n").encode("utf-16"),
+        lambda text: text.encode("utf-16-be"),
+        lambda text: f"```toml\n{text}```\n",
+        lambda text: text.replace("\n", "\r"),
+        lambda text: re.sub(r"(?m)^\[*\w+", lambda found: found[0].upper(), text),
+        lambda text: text.replace("[[counter]]", "[[Counter]]", 1),
+        lambda text: text.replace("true", "True").replace('"attacker"', '"Attacker"'),
+        lambda text: text.replace("true", "yes").replace("lose_at", "lose-at"),
+        lambda text: re.sub(r'= "(.*?)"', r"= “\1”", text),
+        lambda text: text.replace(" = ", "\xa0=\t").replace("\n", "  \n\n  "),
+        lambda text: re.sub(r"= (\d+)", r'= "\1"', text).replace("[2, 4]", '"2–4"'),
+    ],
+)
+def test_a_file_as_people_save_it_reads_like_a_clean_one(tmp_path, saved):
+    assert saved(FULL) != FULL
+    assert loaded(tmp_path, saved(FULL)) == loaded(tmp_path, FULL)
+
+
+def test_names_are_kept_and_also_spelt_for_the_font(tmp_path):
+    game = loaded(tmp_path, 'title = "Poke\u0301mon Ёж"\n[counter]\nname = "Énergie ⚡"')
+    assert (game["title"], game["shown"]) == ("Pokémon Ёж", "Pokemon Ёж")
+    assert game["counters"][0]["name"] == "Energie"
+
+
+def test_without_players_it_takes_as_many_as_fit(tmp_path):
+    counters = [f'[[counter]]\nname = "{name}"\n' for name in "ABCDEF"]
+    games = [loaded(tmp_path, 'title = "T"\n' + "".join(counters[:n])) for n in (3, 4, 6)]
+    assert [game["players"] for game in games] == [[1, 8], [1, 6], [1, 4]]
+
+
+T, C = 'title = "T"\n', '[[counter]]\nname = "A"\n'
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        ("", r"title is missing.\nWrite one line"),
+        (T, r"counter is missing.\nAdd the line \[\[counter"),
+        ("title = Magic\n", r"line 1: title = Magic\n.* double quotes"),
+        (T + T, r"line 2: .*\nThis is given twice"),
+        (T + 'Title = "U"\n', "title is given twice"),
+        ('title = "a\\u001b[2J"\n' + C, "title cannot be"),
+        (f'title = "{"x" * 41}"\n', r"title has 41 characters.\nShorten it to 40"),
+        (T + "players = 9\n" + C, r"players cannot be 9.\n.* from 1 to 8"),
+        (T + "players = true\n" + C, "players cannot be .true"),
+        (T + "counter = 5\n", r"counter is not a section.\nWrite \[\[counter"),
+        (T + C + "strat = 1", r"counter 1: strat is not a key here.\nDid you mean start\?"),
+        (T + C + "players = 2", "above the first"),
+        (T + C + "start = 1.5", r'counter "A": start cannot be 1.5'),
+        (T + C + "start = []", "start cannot be"),
+        (T + C + "start = -1", "start is -1, which is below min, 0"),
+        (T + C + "max = 10000", "from -999 to 9999"),
+        (T + C + "min = 5\nmax = 5", "Make max the larger"),
+        (T + C + "max = 9\nwin_at = 10", "win_at is 10, which is above max, 9"),
+        (T + C + "lose_at = 0", "could be over as it starts"),
+        (T + C + "win_at = 5\nlose_at = 9", "same side of start"),
+        (T + C + 'shared = "maybe"', "Write true or false"),
+        (T + "turns = false\n" + C + "gain = 1", "need turns"),
+        (T + C + C.replace("A", "á"), "reads like an earlier counter's"),
+        (T + C * 7, r"is given 7 times.\nKeep at most 6"),
+        (T + "players = 7\n" + "".join(C.replace("A", n) for n in "ABCD"), "up to 6 players"),
+        (T + C + "[marker]", r"\[marker\]: name is missing"),
+        (T + C + '[combat]\ncounter = "B"', "counter cannot be 'B'.\nWrite \"A\""),
+        (T + C + '[combat]\nties = "me"', '"defender" or "attacker" or "nobody"'),
+        (T + C + '[end]\nmost = "A"\nleast = "A"', "both given"),
+        (T + C + 'shared = true\n[end]\nmost = "A"', "names a shared counter"),
+        (T + C + "[end]\nrounds = 0", "from 1 to 999"),
+        pytest.param("#" * 40_000, "over 32 kB", id="large"),
+        pytest.param("title = " + "[" * 9000, "not TOML", id="deep"),
+        pytest.param("title = 0x" + "f" * 9000, "not TOML", id="huge number"),
+        ('title = "Игра"'.encode("cp1251"), "Save it as UTF-8"),
+    ],
+)
+def test_a_mistake_gets_the_file_the_key_and_the_fix(tmp_path, text, message):
+    with pytest.raises(Problem, match=message) as caught:
+        loaded(tmp_path, text)
+    lines = str(caught.value).splitlines()
+    assert "mine.toml" in lines[0] and len(lines) <= 2 and all(map(str.isprintable, lines))
+
+
+def test_any_spoiled_file_loads_or_gets_a_message(tmp_path):
+    rng, refused = random.Random(1), 0
+    for _ in range(500):
+        try:
+            assert loaded(tmp_path, spoiled(rng, FULL.encode()))["counters"]
+        except Problem as problem:
+            refused += 1
+            assert len(str(problem).splitlines()) <= 2
+    assert 200 < refused < 500
+
+
+def test_check_needs_no_device_and_prints_what_the_manual_shows(tmp_path, run, refused):
+    loaded(tmp_path, FULL)
+    lines = run("games", "check", "mine.toml").out.splitlines()
+    assert len(lines) > 5 and all(f"    {line}\n" in MANUAL for line in lines)
+    assert run("games", "check", "mine.toml", "--json").json() == loaded(tmp_path, FULL)
+    assert "Cannot read" in refused("games", "check", "missing.toml")
+    assert "Cannot read" in refused("games", "add", tmp_path)

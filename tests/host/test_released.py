@@ -1,0 +1,72 @@
+"""What users stored with each release still opens. The files in tests/released/ never change."""
+
+import json
+import shutil
+from pathlib import Path
+
+import pytest
+
+from tallybox_engine import games, record
+from tallybox_engine.cpython.memory_log import MemoryLog
+from tallybox_engine.session import Session
+from tallybox_host.sim.cpython import CPythonDevice
+from tallybox_host.sim.player import Player
+from tallybox_host.text.wordbook import LANGUAGES, words_for
+
+RELEASES = sorted((Path(__file__).parents[1] / "released").iterdir())
+FACTS = ("id", "game", "players", "winners")
+
+pytestmark = pytest.mark.parametrize("release", RELEASES, ids=lambda path: path.name)
+
+
+def exported(run, *more):
+    return sorted(map(facts(*more), run("export", "--format", "json").json()), key=str)
+
+
+def expected(release, *more):
+    return sorted(map(facts(*more), json.loads((release / "export.json").read_bytes())), key=str)
+
+
+def facts(*more):
+    return lambda game: [game[key] for key in (*FACTS, *more)] + [len(game["moves"])]
+
+
+def test_the_archive_opens_with_its_edits(release, tmp_path, monkeypatch, run):
+    monkeypatch.setenv("TALLYBOX_HOME", str(tmp_path))
+    shutil.copy(release / "archive.sqlite", tmp_path)
+    assert exported(run, "place") == expected(release, "place")
+
+
+def test_the_logs_import(release, run):
+    run("import", str(release / "device"))
+    assert exported(run) == expected(release)
+
+
+def test_every_log_resumes_is_told_in_words_and_undoes_to_its_start(release):
+    paths = list(release.rglob("*.log"))
+    assert len(paths) > 7
+    for path in paths:
+        log = MemoryLog(path.read_bytes())
+        session = Session.resume(log, games.load, lambda: (1, 0))
+        assert not session.damaged
+        notes = []
+        while session.undo_at:
+            notes += session.undo()
+            session.game.panel(session.table)
+        start = next(found for _, found in record.scan(log) if found[0] == record.CHECKPOINT)
+        assert session.table.snapshot() == start[1][record.PIECES]
+        for words in (words_for(session.game.id, language) for language in LANGUAGES):
+            assert all(map(words.say, notes)) and not words.missing
+
+
+def test_the_device_keeps_its_game_settings_people_and_own_games(release, tmp_path):
+    with CPythonDevice(shutil.copytree(release / "device", tmp_path / "old")) as device:
+        player = Player(device)
+        player.expect("Medusa | King Arthur | 13 | 18")
+        player.press("b")
+        player.choose("Redo Harpy -1")
+        player.start("magic")
+        player.expect("Фёдор")
+        player.press("b")
+        player.choose("Settings")
+        player.expect("Brightness: 2")

@@ -1,0 +1,71 @@
+"""The report, as a file and in Chromium."""
+
+from playwright.sync_api import sync_playwright
+
+from support import logs
+from tallybox_engine import games
+from tallybox_host import sim
+
+HOSTILE = "</style><img src=x onerror=alert(1)>{{7*7}}" + "W" * 50
+
+
+def test_the_report_works_offline_on_a_phone(archive, run, chromium, tmp_path):
+    for seed, game in enumerate(games.IDS, 1):
+        archive.store(logs.random_game(game, seed).log.data)
+    archive.store(logs.duel(99, [HOSTILE, "Вера"]).log.data)
+    run("edit", "last", "--note", HOSTILE, "--place", HOSTILE)
+    run("report")
+    address = (tmp_path / "tallybox-report.html").as_uri()
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=chromium)
+        page = browser.new_page(viewport={"width": 360, "height": 640}, offline=True)
+        asked, complaints = [], []
+        page.on("request", lambda request: asked.append(request.url))
+        page.on("console", lambda message: complaints.append(message.text))
+        page.goto(address)
+        duel = page.locator("article").first
+        duel.locator("summary").click()
+        assert (asked, complaints) == ([address], [])
+        assert page.locator("img, script").count() == 0
+        assert page.evaluate("document.documentElement.scrollWidth") == 360
+        assert page.locator("article:has(svg)").count() == len(games.IDS) + 1
+        assert duel.locator(".note").inner_text() == HOSTILE
+        assert duel.get_by_text("5 against 2: 3 damage").is_visible()
+        legend = duel.locator(".legend li").all_inner_texts()
+        assert legend == ["Medusa", "King Arthur", "Harpy", "Merlin", "combat"]
+        assert duel.locator("circle").count() == 4
+        medusa, arthur = (duel.locator(f".serie-{n} path").bounding_box() for n in (0, 1))
+        assert medusa["width"] > 250 and arthur["height"] > 2 * medusa["height"]
+        browser.close()
+
+
+def test_the_report_stops_growing(archive, run):
+    def size(count):
+        for number in range(count):
+            archive.store(logs.duel(number, [f"A{number:03}", f"B{number:03}"]).log.data)
+        return len(run("report", "-o", "-").out)
+
+    assert size(60) * 1.01 > size(180)
+
+
+def test_a_long_game_is_cut_and_says_so(archive, run):
+    session = logs.duel(finish=False)
+    for _ in range(1500):
+        logs.attack(session, "medusa", 1, 3)
+    archive.store(session.log.data)
+    page = run("report", "-o", "-").out
+    assert "The last 400." in page and len(page) < 100_000
+
+
+def test_the_demo_plays_the_examples_into_an_archive_of_its_own(
+    archive, run, monkeypatch, tmp_path
+):
+    opened, folder = [], tmp_path / "home" / "demo"
+    monkeypatch.setattr("webbrowser.open", opened.append)
+    run("demo")
+    run("demo", "--no-open")
+    assert opened == [(folder / "report.html").as_uri()] and not archive.entries()
+    assert (folder / "report.html").read_text("utf-8").count("<article") == len(sim.examples())
+    monkeypatch.setenv("TALLYBOX_HOME", str(folder))
+    listed = {game["game"]: game["state"] for game in run("list", "--json").json()}
+    assert listed == dict.fromkeys(sim.examples(), "finished")
