@@ -59,7 +59,7 @@ def played(seed: int) -> bytes:
     session = MemoryLog().start(game, table, {"setup": answers}, lambda: (1, next(ticks)))
     table, made = session.table, 0
     while not table.root.over:
-        counters = [one for area in moves.panel(game, table) for one in area.counters]
+        counters = [one for area in moves.areas_of(game, table) for one in area.counters]
         name = rng.choice([*game.offered(table), "set", "roll"]) if made < MOVES - 1 else "end"
         with suppress(Refused):
             if name == "set":

@@ -25,7 +25,7 @@ def stored_games(count: int, moves: int, folder: str = "games", first: int = 1) 
         header = {"id": id, "number": number, "device": "0" * 12, "setup": answers}
         session = log.start(game, set_up(game, Ask(answers)), header, lambda: (1, 600))
         for move in range(moves):
-            counter = game.panel(session.table)[0].counters[0]
+            counter = game.areas(session.table)[0].counters[0]
             value = counter.value + (1 if move % 2 else -1)
             session.play("set", Ask([counter.piece.id, counter.field, value]))
         logs[f"tallybox/{folder}/{number:04d}.{game.id}.{id}.log"] = log.data

@@ -1,4 +1,4 @@
-"""What a game declares. Games never draw: they describe a panel, and the firmware lays it out."""
+"""What a game declares. Games never draw: they describe areas, and the firmware lays them out."""
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -77,7 +77,7 @@ class Game:
         kinds: "Sequence[type[Piece]]" = (),
         setup: "Move",
         moves: "Sequence[tuple[str, Move]]",
-        panel: "Callable[[Table], list[Area]]",
+        areas: "Callable[[Table], list[Area]]" = lambda table: [],
         end: "Move",
         decided: "Callable[[Table], object]" = lambda table: None,
         offered: "Callable[[Table], Sequence[str]] | None" = None,
@@ -86,8 +86,9 @@ class Game:
         turn: "Callable[[Table], int]" = lambda table: 0,
         resolvers: "Sequence[Resolver]" = (),
         secret: bool = False,
+        panel: "Callable[[Table], list[Area]] | None" = None,  # the older name of `areas`
     ) -> None:
         self.id, self.kinds, self.setup, self.moves = id, kinds, setup, moves
-        self.panel, self.end, self.decided, self.resolvers = panel, end, decided, resolvers
+        self.areas, self.end, self.decided, self.resolvers = panel or areas, end, decided, resolvers
         self.offered = offered or (lambda table: [name for name, _ in moves])
         self.opens, self.headline, self.turn, self.secret = opens, headline, turn, secret

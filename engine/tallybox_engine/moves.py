@@ -28,9 +28,9 @@ def find(game: "Game", name: str) -> "Move":
     raise KeyError(name)
 
 
-def panel(game: "Game", table: "Table") -> "list[Area]":
-    """The game's panel with the spare counters added."""
-    areas = game.panel(table)
+def areas_of(game: "Game", table: "Table") -> "list[Area]":
+    """The game's areas with the spare counters added."""
+    areas = game.areas(table)
     for spare in table.all(Spare):
         for area in areas:
             if area.owner.id == spare.owner:
@@ -72,7 +72,7 @@ def ask_change(table: "Table", ask: "Ask", counter: Counter) -> None:
 
 def _set(game: "Game", table: "Table", ask: "Ask") -> None:
     id, field, value = ask.given(), ask.given(), ask.given()
-    for area in panel(game, table):
+    for area in areas_of(game, table):
         for counter in area.counters:
             if counter.piece.id == id and counter.field == field and not counter.fixed:
                 change(table, counter, value)

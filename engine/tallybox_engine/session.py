@@ -82,7 +82,7 @@ class Session:
                 session._follow(found[0], found[1], at)
         if session.damaged:  # the game may count on a piece that is lost
             try:
-                moves.panel(game, table), game.headline(table), game.decided(table)
+                moves.areas_of(game, table), game.headline(table), game.decided(table)
             except _NONSENSE:
                 raise Unreadable("log-unreadable")
         if session.damaged:  # so that after a move the next power-on starts past the damage

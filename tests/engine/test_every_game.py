@@ -25,7 +25,7 @@ def spoken(question, answers):
 def on_the_table(session):
     game, table = session.game, session.table
     phrases = [game.headline(table), *("move." + name for name in game.offered(table))]
-    for area in moves.panel(game, table):
+    for area in moves.areas_of(game, table):
         phrases.append(area.title)
         for counter in area.counters:
             assert counter.fixed or counter.low <= counter.value <= counter.high

@@ -42,16 +42,16 @@ def start(tmp_path):
 
 
 def values(session):
-    areas = moves.panel(session.game, session.table)
+    areas = moves.areas_of(session.game, session.table)
     return [[counter.value for counter in area.counters] for area in areas]
 
 
 def marks(session):
-    return [area.mark for area in session.game.panel(session.table)]
+    return [area.mark for area in session.game.areas(session.table)]
 
 
 def counter(session, area, nth=0):
-    return session.game.panel(session.table)[area].counters[nth].piece
+    return session.game.areas(session.table)[area].counters[nth].piece
 
 
 def put(session, area, nth, value):

@@ -164,7 +164,7 @@ def test_a_bug_gives_a_message_keeps_the_game_and_does_not_loop(player, device, 
     player.start("unmatched")
     player.press("down", "right")
     with monkeypatch.context() as patch:
-        patch.setattr(games.load("unmatched"), "panel", lambda table: 1 / 0)
+        patch.setattr(games.load("unmatched"), "areas", lambda table: 1 / 0)
         with pytest.raises(Problem, match="ZeroDivisionError"):
             player.cut()
         player.wait(3000)

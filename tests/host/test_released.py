@@ -52,7 +52,7 @@ def test_every_log_resumes_is_told_in_words_and_undoes_to_its_start(release):
         notes = []
         while session.undo_at:
             notes += session.undo()
-            session.game.panel(session.table)
+            session.game.areas(session.table)
         start = next(found for _, found in record.scan(log) if found[0] == record.CHECKPOINT)
         assert session.table.snapshot() == start[1][record.PIECES]
         for words in (words_for(session.game.id, language) for language in LANGUAGES):

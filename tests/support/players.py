@@ -85,7 +85,7 @@ def moves_made(session):
 
 
 def counters(session):
-    areas = moves.panel(session.game, session.table)
+    areas = moves.areas_of(session.game, session.table)
     return [counter for area in areas for counter in area.counters]
 
 

@@ -1,7 +1,7 @@
 """Table tools: moves that every game has. The dice and the first player need no game at all."""
 
 from ..ask import Refused
-from ..moves import change, panel
+from ..moves import areas_of, change
 from ..seats import seat_label
 from ..table import Seat, Spare
 
@@ -18,7 +18,7 @@ DICE = (6, 2, 4, 8, 10, 12, 20, 100)
 def several(game: "Game", table: "Table", ask: "Ask") -> None:
     """One change to several counters. Each answer ticks or unticks one, until "" says done."""
     keys, counters = [], {}
-    for area in panel(game, table):
+    for area in areas_of(game, table):
         for one in area.counters:
             if not (one.fixed or one.down or one.words):
                 keys.append(f"{one.piece.id}.{one.field}")
@@ -49,7 +49,7 @@ def several(game: "Game", table: "Table", ask: "Ask") -> None:
 
 def spare(game: "Game", table: "Table", ask: "Ask") -> None:
     """Give an area a counter for something that the game does not know, or take it away."""
-    areas = game.panel(table)
+    areas = game.areas(table)
     titles = {area.owner.id: area.title for area in areas}
     spares = {spare.owner: spare for spare in table.all(Spare)}
     id = ask.choice(

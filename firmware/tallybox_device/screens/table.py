@@ -1,7 +1,7 @@
 """The table screen: left and right pick a counter, and up and down change it."""
 
 from tallybox_engine.loading import borrow
-from tallybox_engine.moves import panel
+from tallybox_engine.moves import areas_of
 
 from ..display.canvas import WIDTH
 from ..keys import DOWN, LEFT, RIGHT, UP
@@ -64,7 +64,7 @@ class TableScreen(Screen):
         """Follow the table, with the cursor on the same counter as far as it can be."""
         self.release()
         game, table = self._session.game, self._session.table
-        self._areas, self._headline = panel(game, table), game.headline(table)
+        self._areas, self._headline = areas_of(game, table), game.headline(table)
         self._counters = [one for area in self._areas for one in area.counters if not one.fixed]
         self.count = len(self._counters)
         self._in_all = sum([len(area.counters) for area in self._areas])

@@ -53,7 +53,7 @@ def _follow(story: Playback) -> list[Line]:
     lines: dict[tuple[int, str, str], Line] = {}
     for made, table in enumerate(story.tables()):
         try:
-            areas = moves.panel(story.rules, table) if story.rules else []
+            areas = moves.areas_of(story.rules, table) if story.rules else []
         except Exception:  # a damaged log may lack a piece that the game counts on
             continue
         for area in areas:

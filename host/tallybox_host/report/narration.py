@@ -120,7 +120,7 @@ class Narrator:
     def standing(self, story: Playback) -> list[tuple[str, str]]:
         """The table screen as the log leaves it: each area's title and its counters."""
         try:
-            areas = moves.panel(story.rules, story.table) if story.rules else []
+            areas = moves.areas_of(story.rules, story.table) if story.rules else []
             return [
                 (self.say(area.title), ", ".join(map(self._counter, area.counters)))
                 for area in areas

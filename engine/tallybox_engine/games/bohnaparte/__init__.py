@@ -36,7 +36,7 @@ def setup(table: "Table", ask: "Ask") -> None:
     war.turn = ask.choice("who-starts", [prince.id for prince in princes], name)
 
 
-def panel(table: "Table") -> "list[Area]":
+def areas_of(table: "Table") -> "list[Area]":
     war, areas = war_of(table), []
     princes = table.all(Prince)
     for prince in princes:
@@ -81,7 +81,7 @@ GAME = Game(
         ("merchant", coins.buy_merchant),
         ("lead", campaign.whose_turn),
     ),
-    panel=panel,
+    areas=areas_of,
     headline=headline,
     offered=offered,
     turn=lambda table: war_of(table).turn,

@@ -37,7 +37,7 @@ def counter_of(table: "Table", tally: Tally) -> Counter:
     return counter
 
 
-def panel(table: "Table") -> "list[Area]":
+def areas_of(table: "Table") -> "list[Area]":
     areas = []
     tallies = table.all(Tally)
     for seat in table.all(Seat):
@@ -71,5 +71,10 @@ def end(table: "Table", ask: "Ask") -> None:
 
 
 GAME = Game(
-    "counters", setup=setup, moves=[("add", add)], panel=panel, end=end, opens=lambda table: "add"
+    "counters",
+    setup=setup,
+    moves=[("add", add)],
+    areas=areas_of,
+    end=end,
+    opens=lambda table: "add",
 )

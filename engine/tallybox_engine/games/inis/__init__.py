@@ -36,7 +36,7 @@ def count_tokens(table: "Table", tribe: Tribe, before: int) -> None:
         table.note("no-tokens", DEED_TOKENS)
 
 
-def panel(table: "Table") -> "list[Area]":
+def areas_of(table: "Table") -> "list[Area]":
     island, areas = island_of(table), []
     acting = clash.acting(table)
     for tribe in table.all(Tribe):
@@ -94,7 +94,7 @@ GAME = Game(
         ("act", clash.manoeuvre),
         ("peace", clash.peace),
     ),
-    panel=panel,
+    areas=areas_of,
     headline=headline,
     offered=offered,
     opens=lambda table: clash.step(table) or ("toss" if island_of(table).untossed else ""),

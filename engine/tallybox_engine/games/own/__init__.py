@@ -60,7 +60,7 @@ def _first(ask: "Ask", players: int) -> int:
     return chosen or ask.roll(players)
 
 
-def panel(table: "Table") -> "list[Area]":
+def areas_of(table: "Table") -> "list[Area]":
     rules, out = rules_of(table), fallen(table)
     areas = {}
     seats = table.all(Seat)
@@ -96,7 +96,7 @@ GAME = Game(
         ("add", play.add),
         ("marker", play.marker),
     ),
-    panel=panel,
+    areas=areas_of,
     end=ending.end,
     decided=ending.decided,
     offered=offered,

@@ -23,7 +23,7 @@ def setup(table: "Table", ask: "Ask") -> None:
     table.add(Play, turn=oldest - 1)
 
 
-def panel(table: "Table") -> "list[Area]":
+def areas_of(table: "Table") -> "list[Area]":
     areas = []
     for clan in table.all(Clan):
         lost = Counter(clan, "lost", "cards-lost", 0, len(CARDS))
@@ -42,7 +42,7 @@ GAME = Game(
     kinds=(Clan, Play),
     setup=setup,
     moves=(("bout", bout.play_bout), ("skip", bout.skip), ("scores", scoring.scores)),
-    panel=panel,
+    areas=areas_of,
     end=scoring.end,
     decided=scoring.decided,
     opens=lambda table: "bout",

@@ -2,8 +2,8 @@
 
 from ...game import Game
 from . import combat, rules
+from .areas import areas_of
 from .fighters import Fighter, Side
-from .panel import panel
 from .setup import setup
 
 GAME = Game(
@@ -16,7 +16,7 @@ GAME = Game(
         ("revive", rules.revive),
         ("limit", rules.limit),
     ),
-    panel=panel,
+    areas=areas_of,
     end=rules.end,
     decided=rules.decided,
     opens=lambda table: "attack",

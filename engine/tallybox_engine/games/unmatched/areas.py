@@ -9,7 +9,7 @@ if TYPE_CHECKING:
     from ...table import Table
 
 
-def panel(table: "Table") -> "list[Area]":
+def areas_of(table: "Table") -> "list[Area]":
     sides, out = table.all(Side), eliminated(table)
     counters: dict[int, list[Counter]] = {side.id: [] for side in sides}
     for fighter in table.all(Fighter):
