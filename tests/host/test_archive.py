@@ -13,6 +13,7 @@ import pytest
 from support import logs, players
 from tallybox_engine import games, record
 from tallybox_host.archive import open_archive, playback, schema
+from tallybox_host.report.narration import Narrator
 
 ID = logs.id_of(1)
 
@@ -23,7 +24,10 @@ def test_a_growing_log_replaces_its_start_and_counts_new_moves(archive):
     assert [(one.status, one.new_moves) for one in stored] == [
         *[("new", 3), ("grown", 2), ("same", 0), ("same", 0)]
     ]
-    assert stored[1].summary == "01abcdef Unmatched: Medusa, King Arthur; Medusa wins"
+    assert (
+        Narrator(stored[1].entry).headline()
+        == "01abcdef Unmatched: Medusa, King Arthur; Medusa wins"
+    )
     assert archive.held(ID) == [whole] and archive.held(logs.id_of(2)) == []
     assert archive.sums() == {ID: {(len(whole), crc32(whole))}}
 
@@ -53,13 +57,13 @@ def test_one_damaged_record_costs_only_itself(archive, line):
     (entry,) = archive.entries()
     assert (stored.id, entry.game, len(entry.players)) == (ID, "unmatched", 2)
     assert entry.moves == (5 if line < 2 else 4)
-    assert stored.damage.startswith("1 damaged record is")
+    assert Narrator(stored.entry).damage().startswith("1 damaged record is")
 
 
 def test_an_empty_or_newer_log_is_kept_and_reported(archive):
-    assert "no readable game" in archive.store(b"", ID, "unmatched").damage
+    assert "no readable game" in Narrator(archive.store(b"", ID, "unmatched").entry).damage()
     newer = logs.rewritten(logs.duel(2).log.data, b'"format":1', b'"format":2')
-    assert "newer release" in archive.store(newer).damage
+    assert "newer release" in Narrator(archive.store(newer).entry).damage()
     assert archive.held(logs.id_of(2)) == [newer]
     assert archive.store(logs.duel().log.data).new_moves == 5
 
@@ -157,6 +161,7 @@ def test_a_newer_or_broken_archive_is_left_alone(archive, refused, tmp_path):
 WRITER = """
 import sys
 from tallybox_host.archive import open_archive
+from tallybox_host.report.narration import Narrator
 data = open(sys.argv[1], "rb").read()
 with open_archive() as archive:
     for number in range(int(sys.argv[2])):

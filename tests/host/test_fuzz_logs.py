@@ -12,6 +12,7 @@ from support.wire import on_flash, shelve
 from tallybox_engine import games, record
 from tallybox_engine.cpython.memory_log import MemoryLog
 from tallybox_host.archive import playback
+from tallybox_host.report.narration import Narrator
 
 SAMPLES = {
     id: logs.random_game(id, 1, 12, finish=False, names=("Ann", "Bo")).log.data for id in games.IDS
@@ -52,7 +53,7 @@ def test_the_pc_keeps_and_tells_any_log(archive, run, spoil):
     for number in range(120):
         data = spoil(rng, SAMPLES[rng.choice(games.IDS)])
         stored = archive.store(data, logs.id_of(number))
-        assert archive.held(stored.id) == [data] and stored.summary.isprintable()
+        assert archive.held(stored.id) == [data] and Narrator(stored.entry).headline().isprintable()
         assert playback.read(data).state in ("running", "finished", "unreadable")
         if number % 4 == 0:
             assert run("show", stored.id).out

@@ -8,6 +8,7 @@ import pytest
 
 from support import logs, players
 from tallybox_engine import games
+from tallybox_host.report.narration import Narrator
 from tallybox_host.text.wordbook import LANGUAGES
 
 HOSTILE = "\x1b[2J\x9b[red]\u202e'); DROP TABLE games;--"
@@ -158,7 +159,11 @@ def test_every_game_has_figures(archive, game):
 
 
 def test_names_stay_text_in_a_terminal(archive, run, monkeypatch):
-    assert archive.store(logs.duel(1, [HOSTILE, "B"]).log.data).summary.isprintable()
+    assert (
+        Narrator(archive.store(logs.duel(1, [HOSTILE, "B"]).log.data).entry)
+        .headline()
+        .isprintable()
+    )
     run("edit", "last", "--note", HOSTILE, "--place", HOSTILE)
     for terminal in (False, True):
         monkeypatch.setattr(sys.stdout, "isatty", lambda terminal=terminal: terminal)

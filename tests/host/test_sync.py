@@ -12,6 +12,7 @@ from support.wire import Wire, in_archive, marked_synced, on_flash, shelve
 from tallybox_host.archive import Archive, open_archive
 from tallybox_host.device.link import connect
 from tallybox_host.device.sync import sync
+from tallybox_host.report.narration import Narrator
 from tallybox_host.sim.cpython import CPythonDevice
 from tallybox_host.sim.device import Build
 from tallybox_host.sim.live import Live
@@ -85,7 +86,7 @@ def test_the_device_hears_of_a_game_only_after_its_commit(device, archive, monke
         raise sqlite3.OperationalError("database or disk is full")
 
     with monkeypatch.context() as patch, pytest.raises(sqlite3.OperationalError):
-        patch.setattr(Archive, "_tell", disk_full)
+        patch.setattr(Archive, "_make_current", disk_full)
         Wire(device).sync(archive)
     assert not marked_synced(device) and not archive.sums()
 
@@ -117,7 +118,10 @@ def test_odd_files_on_the_flash_spoil_nothing(device, archive):
         (good.parent / name).write_text("?")
     results = {one.log.id: one.stored for one in Wire(device).sync()}
     assert set(results) == {"bbbbbbbbbbbb", logs.id_of(5)}
-    assert results["bbbbbbbbbbbb"].damage and not results[logs.id_of(5)].damage
+    assert (
+        Narrator(results["bbbbbbbbbbbb"].entry).damage()
+        and not Narrator(results[logs.id_of(5)].entry).damage()
+    )
     assert archive.held("bbbbbbbbbbbb") == [bytes(range(256)) * 9]
 
 

@@ -1,7 +1,15 @@
 """The PC's archive: each log verbatim in SQLite, with a summary and the user's corrections."""
 
-from .entry import Entry, Player
+from .entry import Entry, Participant
 from .file import data_folder, open_archive
-from .store import Archive, Stored
+from .store import LARGEST_LOG, Archive, Receipt
 
-__all__ = ["Archive", "Entry", "Player", "Stored", "data_folder", "open_archive"]
+__all__ = [
+    "LARGEST_LOG",
+    "Archive",
+    "Entry",
+    "Participant",
+    "Receipt",
+    "data_folder",
+    "open_archive",
+]

@@ -6,8 +6,8 @@ from contextlib import AbstractContextManager
 from typing import Any
 
 from ..problem import Problem
-from . import playback
 from .entry import COLUMNS, Entry, entry_of
+from .playback import Playback, read
 from .schema import transaction
 
 EMPTY = (
@@ -52,8 +52,8 @@ class Catalogue:
             raise Problem(f"{len(ids)} games start with {name!r}: {some}. Give more of the id.")
         return self.entry(ids[0])
 
-    def story(self, entry: Entry) -> playback.Playback:
-        return playback.read(self.log(entry.id), entry.game)
+    def playback(self, entry: Entry) -> Playback:
+        return read(self.log(entry.id), entry.game)
 
     def log(self, id: str) -> bytes:
         query = "SELECT data FROM games JOIN logs ON row = log WHERE id = ?"

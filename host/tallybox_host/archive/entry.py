@@ -9,7 +9,7 @@ COLUMNS = "id, device, number, started, estimated, summary, edits"
 
 
 @dataclass(slots=True)
-class Player:
+class Participant:
     seat: int
     name: str  # "" if they gave none
     role: str  # word keys between spaces
@@ -31,7 +31,7 @@ class Entry:
     timed: bool  # the time of day is known too
     seconds: int
     moves: int
-    players: list[Player]
+    players: list[Participant]
     place: str
     note: str
     hidden: bool
@@ -44,7 +44,7 @@ class Entry:
         return log_id[:8] + dash + copy
 
     @property
-    def winners(self) -> list[Player]:
+    def winners(self) -> list[Participant]:
         return [player for player in self.players if player.rank == 1]
 
 
@@ -52,7 +52,7 @@ def entry_of(row: tuple[Any, ...], spellings: dict[str, str]) -> Entry:
     """`row` holds COLUMNS."""
     id, device, number, started, estimated, summary, edits = row
     summary, edits = json.loads(summary), json.loads(edits) if edits != "{}" else {}
-    players = [Player(at, *seat) for at, seat in enumerate(summary["seats"], 1)]
+    players = [Participant(at, *seat) for at, seat in enumerate(summary["seats"], 1)]
     for player, name in zip(players, edits.get("players", ()), strict=False):
         player.name = name
     for player in players:

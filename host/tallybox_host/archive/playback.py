@@ -16,7 +16,7 @@ LARGEST = 2**32  # no count of seconds and no game's number on a device reaches 
 
 
 @dataclass(slots=True)
-class Move:
+class LoggedMove:
     name: str
     seconds: int  # of play before it
     notes: list[Any]
@@ -31,7 +31,7 @@ class Playback:
     rules: Game | None = None  # None if this release does not know the game
     table: Table = field(default_factory=Table)  # as the log leaves it
     opening: list[Any] = field(default_factory=list)  # the pieces before the first move
-    history: list[Move] = field(default_factory=list)  # with the undone ones
+    history: list[LoggedMove] = field(default_factory=list)  # with the undone ones
     seconds: int = 0
     # For each power-up that the game went through: its id, and its clock when play stood at 0.
     clocks: dict[int, int] = field(default_factory=dict)
@@ -39,7 +39,7 @@ class Playback:
     newer: bool = False  # in a format that this release cannot read
 
     @property
-    def moves(self) -> list[Move]:
+    def moves(self) -> list[LoggedMove]:
         return [move for move in self.history if not move.undone]
 
     @property
@@ -81,57 +81,59 @@ def read(data: bytes, game: str = "") -> Playback:
     whole = [one for one in found if one and one[0] != record.HEADER]
     checkpoints = [body for kind, body in whole if kind == record.CHECKPOINT]
     named = checkpoints[0][record.GAME] if checkpoints else header.get("game", game)
-    story = Playback(named if isinstance(named, str) else game, header)
+    playback = Playback(named if isinstance(named, str) else game, header)
     formats = [header.get("format", 0)] + [body[record.VERSION] for body in checkpoints]
-    story.newer = max(formats) > record.FORMAT
-    if not story.newer:
-        _lay_table(story, checkpoints)
-        refused = _follow(story, whole)
+    playback.newer = max(formats) > record.FORMAT
+    if not playback.newer:
+        _lay_table(playback, checkpoints)
+        refused = _follow(playback, whole)
         last = max((body[record.SEQUENCE] for _, body in whole), default=0)
         missing = min(last, LARGEST) - len(whole) + (bool(whole) and not header)
-        story.lost = max(found.count(None), missing) + refused
-    return story
+        playback.lost = max(found.count(None), missing) + refused
+    return playback
 
 
 def whole_number(value: object) -> int:
     return value if isinstance(value, int) and abs(value) < LARGEST else 0
 
 
-def _lay_table(story: Playback, checkpoints: list[Any]) -> None:
+def _lay_table(playback: Playback, checkpoints: list[Any]) -> None:
     """The first checkpoint holds the start of the game. If it is lost, the setup runs again."""
-    story.rules = games.load(story.game)
-    story.table = Table(story.rules.kinds if story.rules else ())
+    playback.rules = games.load(playback.game)
+    playback.table = Table(playback.rules.kinds if playback.rules else ())
     if checkpoints and checkpoints[0][record.SEQUENCE] == 1:
         with suppress(ValueError, TypeError, LookupError):
             Table().restore(checkpoints[0][record.PIECES])
-            story.opening = checkpoints[0][record.PIECES]
-    elif story.rules:
+            playback.opening = checkpoints[0][record.PIECES]
+    elif playback.rules:
         with suppress(Exception):  # the answers may be anything, or meant for older rules
-            story.table = set_up(story.rules, Ask(story.header["setup"]))
-            story.opening = story.table.snapshot()
+            playback.table = set_up(playback.rules, Ask(playback.header["setup"]))
+            playback.opening = playback.table.snapshot()
 
 
-def _follow(story: Playback, whole: list["record.Record"]) -> int:
+def _follow(playback: Playback, whole: list["record.Record"]) -> int:
     """Replay the records. Returns how many made no sense although their checksum is right."""
-    by_sequence: dict[int, Move] = {}
+    by_sequence: dict[int, LoggedMove] = {}
     refused, power_up, before = 0, 0, 0
     for kind, body in whole:
         try:
-            replay(story.table, kind, body)
+            replay(playback.table, kind, body)
         except (ValueError, TypeError, LookupError):
             refused += 1
             continue
         now, seconds = body[record.POWER_UP] or power_up, whole_number(body[record.SECONDS])
         if kind == record.CHECKPOINT:
-            story.seconds = max(0, whole_number(body[record.PLAYED]))
+            playback.seconds = max(0, whole_number(body[record.PLAYED]))
         elif now == power_up != 0:
-            story.seconds += max(0, seconds - before)
+            playback.seconds += max(0, seconds - before)
         power_up, before = now, seconds
-        story.clocks.setdefault(power_up, seconds - story.seconds)
+        playback.clocks.setdefault(power_up, seconds - playback.seconds)
         if kind == record.MOVE:
-            move = Move(body[record.NAME], story.seconds, body[record.NOTES], body[record.CHANGES])
+            move = LoggedMove(
+                body[record.NAME], playback.seconds, body[record.NOTES], body[record.CHANGES]
+            )
             by_sequence[body[record.SEQUENCE]] = move
-            story.history.append(move)
+            playback.history.append(move)
         elif kind != record.CHECKPOINT and body[record.TARGET] in by_sequence:
             by_sequence[body[record.TARGET]].undone = kind == record.UNDO
     return refused

@@ -10,23 +10,26 @@ from typing import Literal
 
 from tallybox_engine import __version__, record
 
-from ..report.narration import Narrator
-from ..text.terminal import plain
 from . import dating, playback
 from .catalogue import Catalogue
 from .entry import Entry
 from .summary import summarise
 
+LARGEST_LOG = 32 * 2**20  # bytes, which is some 250,000 moves
 ID = re.compile(r"[0-9a-f]{12}")
 
 
 @dataclass(frozen=True)
-class Stored:
-    id: str  # of the game in the archive
+class Receipt:
+    """What became of a log that was handed to the archive."""
+
+    entry: Entry
     status: Literal["new", "grown", "same"]
     new_moves: int
-    summary: str  # one line, safe to print
-    damage: str  # one line, or "" if the log is whole
+
+    @property
+    def id(self) -> str:
+        return self.entry.id
 
 
 class Archive(Catalogue):
@@ -58,7 +61,7 @@ class Archive(Catalogue):
             {"id": id, "started": started, "estimated": estimated},
         )
 
-    def store(self, data: bytes, game_id: str = "", game: str = "", device: str = "") -> Stored:
+    def store(self, data: bytes, game_id: str = "", game: str = "", device: str = "") -> Receipt:
         """Commit a log. It is filed under `game_id`, or else under the id in its header.
 
         `game` and `device` stand in for a damaged header.
@@ -71,22 +74,22 @@ class Archive(Catalogue):
             ).fetchall()
             for _, id, other in held:
                 if other.startswith(data):
-                    return _stored(self.entry(id), "same", 0)
+                    return Receipt(self.entry(id), "same", 0)
             shorter = [(row,) for row, _, other in held if data.startswith(other)]
             id = self._game_for(log_id, data, held)
-            told = self.log(id) if any(id == other for _, other, _ in held) else None
+            current = self.log(id) if any(id == other for _, other, _ in held) else None
             row = self.db.execute(
                 "INSERT INTO logs (log_id, game_id, size, crc, data) VALUES (?, ?, ?, ?, ?)",
                 (log_id, id, len(data), crc32(data), data),
             ).lastrowid
             new_moves = 0
-            if told is None or data.startswith(told) or _reach(data) > _reach(told):
+            if current is None or data.startswith(current) or _reach(data) > _reach(current):
                 read = playback.read(data, game)
-                self._tell(id, row, read, _id(header.get("device")) or _id(device))
-                before = len(playback.read(told).history) if told else 0
+                self._make_current(id, row, read, _id(header.get("device")) or _id(device))
+                before = len(playback.read(current).history) if current else 0
                 new_moves = max(0, len(read.history) - before)
             self.db.executemany("DELETE FROM logs WHERE row = ?", shorter)
-            return _stored(self.entry(id), "new" if told is None else "grown", new_moves)
+            return Receipt(self.entry(id), "new" if current is None else "grown", new_moves)
 
     def refresh(self) -> None:
         """Summarise again what another release has summarised, since it may count otherwise."""
@@ -116,7 +119,7 @@ class Archive(Catalogue):
                 return id
         return f"{log_id}-{len(ids) + 1}" if ids else log_id
 
-    def _tell(self, id: str, row: int | None, read: playback.Playback, device: str) -> None:
+    def _make_current(self, id: str, row: int | None, read: playback.Playback, device: str) -> None:
         number = playback.whole_number(read.header.get("number"))
         self.db.execute(
             """INSERT INTO games (id, log, device, number, started, estimated, release, summary)
@@ -154,8 +157,3 @@ def _reach(data: bytes) -> tuple[int, int]:
     """How far a log goes, then how much of it is whole."""
     numbered = _numbered(data)
     return max(numbered, default=-1), len(numbered)
-
-
-def _stored(entry: Entry, status: Literal["new", "grown", "same"], new_moves: int) -> Stored:
-    narrator = Narrator(entry)
-    return Stored(entry.id, status, new_moves, plain(narrator.headline()), narrator.damage())

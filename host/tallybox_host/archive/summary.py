@@ -12,19 +12,19 @@ from .playback import Playback, whole_number
 MOST_SEATS, LONGEST_TEXT = 32, 200
 
 
-def summarise(story: Playback) -> dict[str, Any]:
-    names = story.header.get("seats")
+def summarise(playback: Playback) -> dict[str, Any]:
+    names = playback.header.get("seats")
     names = names if isinstance(names, list) else []
-    figures = _figures(story)
+    figures = _figures(playback)
     return {
-        "game": _text(story.game),
-        "title": _text(story.header.get("title")),
-        "state": story.state,
-        "moves": len(story.moves),
-        "seconds": story.seconds,
-        "lost": story.lost,
-        "newer": story.newer,
-        "clocks": list(story.clocks.items()),
+        "game": _text(playback.game),
+        "title": _text(playback.header.get("title")),
+        "state": playback.state,
+        "moves": len(playback.moves),
+        "seconds": playback.seconds,
+        "lost": playback.lost,
+        "newer": playback.newer,
+        "clocks": list(playback.clocks.items()),
         "seats": [
             [
                 _text(names[at]) if at < len(names) else "",
@@ -33,20 +33,20 @@ def summarise(story: Playback) -> dict[str, Any]:
                 whole_number(seat.score),
                 figures.get(at + 1, {}),
             ]
-            for at, seat in enumerate(story.seats[:MOST_SEATS])
+            for at, seat in enumerate(playback.seats[:MOST_SEATS])
         ],
     }
 
 
-def _figures(story: Playback) -> dict[int, dict[str, int]]:
+def _figures(playback: Playback) -> dict[int, dict[str, int]]:
     """Only a finished game has figures, so they give no secret away."""
-    stats = stats_of(story.game)
-    if stats and story.state == "finished":
+    stats = stats_of(playback.game)
+    if stats and playback.state == "finished":
         with suppress(Exception):  # a damaged log may lack a piece that the game counts on
-            moves = [(move.name, move.notes, move.changes) for move in story.moves]
+            moves = [(move.name, move.notes, move.changes) for move in playback.moves]
             return {
                 seat: {key: whole_number(count) for key, count in counts.items()}
-                for seat, counts in stats.figures(story.table, moves).items()
+                for seat, counts in stats.figures(playback.table, moves).items()
             }
     return {}
 

@@ -11,7 +11,7 @@ from ..archive import data_folder, open_archive
 from ..problem import Problem
 from ..report.narration import Narrator
 from ..text.terminal import plain
-from .choosing import language_option
+from .options import language_option
 from .report_command import write_report
 
 EXAMPLES = """\b

@@ -3,7 +3,7 @@
 import click
 
 from ..flash.doctor import examine
-from .connecting import port_option
+from .options import port_option
 
 EXAMPLES = """\b
 Examples:

@@ -11,7 +11,7 @@ from ..archive import Archive, Entry, open_archive
 from ..problem import Problem
 from ..report.narration import Narrator
 from ..text.terminal import plain
-from .choosing import complete_id
+from .game_filter import complete_id
 
 LONGEST_NAME, LONGEST_NOTE = 100, 2000
 EXAMPLES = """\b

@@ -7,11 +7,12 @@ from pathlib import Path
 import click
 
 from ..archive import Archive, Entry, open_archive
-from ..import_export import as_csv, as_json, bgstats, bundle
-from ..import_export.target import writing
+from ..import_export import as_csv, as_json, backup_zip, bgstats
+from ..import_export.output_file import writing
 from ..problem import Problem
 from ..text.terminal import as_json as json_text
-from .choosing import Filter, complete_id, filter_options, language_option
+from .game_filter import GameFilter, complete_id, filter_options
+from .options import language_option
 
 FORMATS = ("csv", "moves-csv", "json", "bgsplay", "qr", "logs")
 EXAMPLES = """\b
@@ -50,19 +51,19 @@ def command(
     kind: str,
     output: Path | None,
     delimiter: str,
-    chosen: Filter,
+    wanted: GameFilter,
     language: str,
 ) -> None:
     """Write the games for another program: all of them, the filtered ones, or those named."""
-    if ids and chosen:
+    if ids and wanted:
         raise Problem("Both ids and filters are given. Use one or the other.")
     if kind == "logs" and not output and sys.stdout.isatty():
         raise Problem("The logs come as a zip file. Add -o FILE.zip.")
     with open_archive(create=False) as archive:
-        if ids or (kind == "qr" and not chosen):
+        if ids or (kind == "qr" and not wanted):
             entries = list({one.id: one for one in map(archive.find, ids or ["last"])}.values())
         else:
-            entries = chosen.of(archive, hidden=None if kind == "logs" else False)
+            entries = wanted.among(archive, hidden=None if kind == "logs" else False)
         if kind == "qr":
             _show_code(entries, language, output)
             return
@@ -70,7 +71,7 @@ def command(
             entries = _finished(entries)
         with writing(output) as file:
             if kind == "logs":
-                bundle.write(archive, entries, file)
+                backup_zip.write(archive, entries, file)
             else:
                 for text in _texts(kind, archive, entries, language, delimiter):
                     file.write(text.encode(errors="replace"))

@@ -11,8 +11,7 @@ from ..device.link import Link, connect
 from ..own_games.game_file import Description, load
 from ..problem import Problem
 from ..text.terminal import as_json, plain, print_table
-from .choosing import json_option
-from .connecting import ListsByDefault, port_option
+from .options import ListsByDefault, json_option, port_option
 
 EXAMPLES = """\b
 Examples:

@@ -6,10 +6,11 @@ from pathlib import Path
 import click
 
 from ..archive import open_archive
-from ..import_export.import_logs import take
+from ..import_export.import_logs import import_path
 from ..problem import Problem
+from ..report.narration import Narrator
 from ..text.terminal import as_json, plain
-from .choosing import json_option
+from .options import json_option
 
 EXAMPLES = """\b
 Examples:
@@ -25,14 +26,14 @@ def command(paths: tuple[Path, ...], in_json: bool) -> None:
     """Take in log files, folders or zips of them. Importing twice adds nothing."""
     results = []
     with open_archive() as archive:
-        for source, outcome in (one for path in paths for one in take(archive, path)):
+        for source, outcome in (one for path in paths for one in import_path(archive, path)):
             if isinstance(outcome, Problem):
                 id, status, problem = None, "refused", f"{source} {outcome}"
             else:
-                id, status = outcome.id, outcome.status
-                problem = outcome.damage and f"{source}: {outcome.damage}"
+                id, status, narrator = outcome.id, outcome.status, Narrator(outcome.entry)
+                problem = narrator.damage() and f"{source}: {narrator.damage()}"
                 if status != "same" and not in_json:
-                    print(f"{status:5} {outcome.summary}")
+                    print(f"{status:5} {narrator.headline()}")
             if problem:
                 click.echo(plain(problem), err=True)
             results.append({"file": source, "id": id, "status": status, "problem": problem or None})

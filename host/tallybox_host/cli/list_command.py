@@ -8,7 +8,8 @@ from ..archive import Entry, open_archive
 from ..import_export.as_json import game_object, json_list
 from ..report.narration import Narrator, word
 from ..text.terminal import print_table
-from .choosing import Filter, filter_options, json_option, language_option
+from .game_filter import GameFilter, filter_options
+from .options import json_option, language_option
 
 SCREENFUL = 40
 EXAMPLES = """\b
@@ -30,10 +31,12 @@ Examples:
 @click.option("--hidden", is_flag=True, help="List the hidden games instead.")
 @language_option
 @json_option
-def command(chosen: Filter, limit: int | None, hidden: bool, language: str, in_json: bool) -> None:
+def command(
+    wanted: GameFilter, limit: int | None, hidden: bool, language: str, in_json: bool
+) -> None:
     """List the synced games, the latest at the bottom. ~ marks an estimated date."""
     with open_archive(create=False) as archive:
-        entries = chosen.of(archive, hidden)
+        entries = wanted.among(archive, hidden)
     if limit is None:
         limit = SCREENFUL if sys.stdout.isatty() and not in_json else 0
     shown = entries[-limit:]

@@ -6,8 +6,7 @@ from ..device import people
 from ..device.link import connect
 from ..problem import Problem
 from ..text.terminal import as_json, plain
-from .choosing import json_option
-from .connecting import ListsByDefault, port_option
+from .options import ListsByDefault, json_option, port_option
 
 EXAMPLES = """\b
 Examples:

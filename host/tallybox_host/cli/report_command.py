@@ -5,10 +5,11 @@ from pathlib import Path
 import click
 
 from ..archive import Archive, Entry, open_archive
-from ..import_export.target import writing
-from .choosing import Filter, filter_options, language_option
+from ..import_export.output_file import writing
+from .game_filter import GameFilter, filter_options
+from .options import language_option
 
-GAMES_TOLD = 50
+GAMES_IN_FULL = 50
 EXAMPLES = """\b
 Examples:
   tallybox report
@@ -29,19 +30,19 @@ Examples:
 @click.option(
     "--limit",
     type=click.IntRange(0),
-    default=GAMES_TOLD,
+    default=GAMES_IN_FULL,
     metavar="N",
-    help=f"The latest N games get charts and moves: {GAMES_TOLD}, or 0 for all.",
+    help=f"The latest N games get charts and moves: {GAMES_IN_FULL}, or 0 for all.",
 )
 @language_option
-def command(output: Path, chosen: Filter, limit: int, language: str) -> None:
+def command(output: Path, wanted: GameFilter, limit: int, language: str) -> None:
     """Write the statistics, charts and moves as one HTML file that works offline."""
     with open_archive(create=False) as archive:
-        write_report(archive, chosen.of(archive), output, language, limit)
+        write_report(archive, wanted.among(archive), output, language, limit)
 
 
 def write_report(
-    archive: Archive, entries: list[Entry], output: Path, language: str, limit: int = GAMES_TOLD
+    archive: Archive, entries: list[Entry], output: Path, language: str, limit: int = GAMES_IN_FULL
 ) -> None:
     from ..report.page import page
 

@@ -13,7 +13,7 @@ from tallybox_engine.game import Resolver
 from ..problem import Problem
 from ..text.terminal import as_json, print_table
 from ..text.wordbook import words_for
-from .choosing import json_option, language_option
+from .options import json_option, language_option
 
 SYNONYMS = {"true": "yes", "false": "no", "y": "yes", "n": "no", "да": "yes", "нет": "no"}
 AMERICAN = {"defense": "defence", "armor": "armour"}

@@ -8,8 +8,7 @@ from tallybox_device.storage.settings import CHOICES
 
 from ..device.link import connect
 from ..text.terminal import as_json, print_table
-from .choosing import json_option
-from .connecting import port_option
+from .options import json_option, port_option
 
 EXAMPLES = """\b
 Examples:

@@ -7,7 +7,8 @@ from ..archive.playback import Playback
 from ..import_export.as_json import game_object, move_objects
 from ..report.narration import Narrator, clock, word
 from ..text.terminal import as_json, plain, print_heading, print_table
-from .choosing import complete_id, json_option, language_option
+from .game_filter import complete_id
+from .options import json_option, language_option
 
 EXAMPLES = """\b
 Examples:
@@ -27,9 +28,9 @@ def command(id: str, undone: bool, secrets: bool, language: str, in_json: bool) 
     """Tell one game move by move. The start of an id is enough."""
     with open_archive(create=False) as archive:
         entry = archive.find(id)
-        story = archive.story(entry)
+        playback = archive.playback(entry)
     narrator = Narrator(entry, language)
-    moves = move_objects(narrator, story, undone, secrets)
+    moves = move_objects(narrator, playback, undone, secrets)
     if in_json:
         print(as_json(game_object(narrator) | {"moves": moves}, indent=2))
         return
@@ -47,18 +48,18 @@ def command(id: str, undone: bool, secrets: bool, language: str, in_json: bool) 
             for move in moves
         ]
         print_table(["#", word(language, "time"), word(language, "move")], rows, {0, 1}, {2})
-    _print_end(narrator, story)
-    if story.secret and not secrets:
+    _print_end(narrator, playback)
+    if playback.secret and not secrets:
         print(word(language, "secrets-kept"), word(language, "secrets-flag"))
     if damage := narrator.damage():
         click.echo(damage, err=True)
 
 
-def _print_end(narrator: Narrator, story: Playback) -> None:
+def _print_end(narrator: Narrator, playback: Playback) -> None:
     language, players = narrator.language, narrator.entry.players
-    if standing := narrator.standing(story):
+    if last_screen := narrator.last_screen(playback):
         print()
-        print_table(["", ""], standing, wrap={0, 1}, title=word(language, "on-the-table"))
+        print_table(["", ""], last_screen, wrap={0, 1}, title=word(language, "on-the-table"))
     if narrator.entry.winners:
         print()
         rows = [

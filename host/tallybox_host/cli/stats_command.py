@@ -10,7 +10,8 @@ from ..report.narration import word
 from ..report.stats import gather
 from ..report.stats_tables import overview, tables
 from ..text.terminal import as_json, print_table
-from .choosing import Filter, filter_options, json_option, language_option
+from .game_filter import GameFilter, filter_options
+from .options import json_option, language_option
 
 EXAMPLES = """\b
 Examples:
@@ -31,10 +32,10 @@ Examples:
 )
 @language_option
 @json_option
-def command(chosen: Filter, limit: int, language: str, in_json: bool) -> None:
+def command(wanted: GameFilter, limit: int, language: str, in_json: bool) -> None:
     """Print plays, wins, head-to-head, heroes and match-ups of the finished games."""
     with open_archive(create=False) as archive:
-        entries = chosen.of(archive)
+        entries = wanted.among(archive)
     stats = gather(entries, language)
     if in_json:
         print(as_json(stats, indent=2))

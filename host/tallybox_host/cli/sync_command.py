@@ -10,9 +10,9 @@ import click
 from ..archive import open_archive
 from ..device.link import connect
 from ..device.sync import Progress, Synced, sync
+from ..report.narration import Narrator
 from ..text.terminal import as_json, plain
-from .choosing import json_option
-from .connecting import port_option
+from .options import json_option, port_option
 
 EXAMPLES = """\b
 Examples:
@@ -52,8 +52,8 @@ def _status(result: Synced) -> str:
 
 def _problem(result: Synced) -> str:
     stored = result.stored
-    if stored and stored.damage and stored.status != "same":
-        return plain(f"Game {stored.id[:8]}: {stored.damage}")
+    if stored and stored.status != "same" and (damage := Narrator(stored.entry).damage()):
+        return plain(f"Game {stored.id[:8]}: {damage}")
     return result.problem
 
 
@@ -61,7 +61,7 @@ def _line(result: Synced) -> str:
     assert result.stored
     stored = result.stored
     added = f" (+{stored.new_moves})" if stored.status == "grown" else ""
-    return f"{stored.status:5} {stored.summary}{added}"
+    return f"{stored.status:5} {Narrator(stored.entry).headline()}{added}"
 
 
 def _object(result: Synced) -> dict[str, object]:

@@ -4,8 +4,7 @@ from binascii import crc32
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 
-from ..archive import Archive, Stored
-from ..import_export.import_logs import LARGEST
+from ..archive import LARGEST_LOG, Archive, Receipt
 from .link import DeviceRefusal, Link, Listed, Lost
 
 Progress = Callable[[int, int], None]  # the bytes done, and the bytes in all
@@ -14,7 +13,7 @@ Progress = Callable[[int, int], None]  # the bytes done, and the bytes in all
 @dataclass(frozen=True)
 class Synced:
     log: Listed
-    stored: Stored | None = None  # None if nothing was fetched
+    stored: Receipt | None = None  # None if nothing was fetched
     problem: str = ""
 
 
@@ -43,7 +42,7 @@ def sync(link: Link, archive: Archive, progress: Progress = lambda *_: None) -> 
 def _sync_one(
     link: Link, archive: Archive, log: Listed, reached: Callable[[int], None]
 ) -> Iterator[Synced]:
-    if log.size > LARGEST:
+    if log.size > LARGEST_LOG:
         yield Synced(log, problem=f"Game {log.id[:8]} is larger than any log, and was left there.")
         return
     try:

@@ -41,7 +41,7 @@ def moves_csv(
     rows = (
         [entry.id, entry.game, *(move[key] for key in MOVE_COLUMNS)]
         for entry in entries
-        for move in move_objects(Narrator(entry, language), archive.story(entry))
+        for move in move_objects(Narrator(entry, language), archive.playback(entry))
     )
     return _lines(["id", "game", *MOVE_COLUMNS], rows, delimiter)
 

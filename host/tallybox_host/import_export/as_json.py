@@ -42,11 +42,11 @@ def game_object(narrator: Narrator) -> dict[str, Any]:
 
 
 def move_objects(
-    narrator: Narrator, story: Playback, undone: bool = False, secrets: bool = False
+    narrator: Narrator, playback: Playback, undone: bool = False, secrets: bool = False
 ) -> list[dict[str, Any]]:
     """Numbers count the moves in force, so they are the same with and without the undone."""
-    secret, number, objects = story.secret and not secrets, 0, []
-    for move in story.history if undone else story.moves:
+    secret, number, objects = playback.secret and not secrets, 0, []
+    for move in playback.history if undone else playback.moves:
         number += not move.undone
         objects.append(
             {
@@ -70,8 +70,8 @@ def json_list(objects: Iterable[object]) -> Iterator[str]:
 
 
 def games_json(archive: Archive, entries: list[Entry], language: str) -> Iterator[str]:
-    tellers = (Narrator(entry, language) for entry in entries)
+    narrators = (Narrator(entry, language) for entry in entries)
     return json_list(
-        game_object(narrator) | {"moves": move_objects(narrator, archive.story(narrator.entry))}
-        for narrator in tellers
+        game_object(narrator) | {"moves": move_objects(narrator, archive.playback(narrator.entry))}
+        for narrator in narrators
     )

@@ -8,7 +8,7 @@ from uuid import UUID, uuid5
 
 from tallybox_engine.games.stats import BGG_IDS
 
-from ..archive import Entry, Player
+from ..archive import Entry, Participant
 from ..report.narration import Narrator
 
 LINK = "https://app.bgstatsapp.com/createPlay.html?data="
@@ -94,12 +94,12 @@ def _game(narrator: Narrator) -> dict[str, Any]:
     return game | {"bggId": known} if known else game
 
 
-def _outcome(narrator: Narrator, player: Player) -> dict[str, Any]:
+def _outcome(narrator: Narrator, player: Participant) -> dict[str, Any]:
     outcome = {"winner": player.rank == 1, "rank": player.rank, "startPlayer": False}
     return outcome | {"role": narrator.role(player)} if player.role else outcome
 
 
-def _name(narrator: Narrator, player: Player) -> str:
+def _name(narrator: Narrator, player: Participant) -> str:
     """A hero is a role there, so somebody without a name goes by their seat."""
     return narrator.say(("seat", player.seat))
 
@@ -108,7 +108,7 @@ def _game_key(entry: Entry) -> str:
     return f"{entry.game}:{entry.title}" if entry.title else entry.game
 
 
-def _player_key(player: Player) -> str:
+def _player_key(player: Participant) -> str:
     return f"name:{player.name}" if player.name else f"seat:{player.seat}"
 
 

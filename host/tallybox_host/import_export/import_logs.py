@@ -11,24 +11,23 @@ from typing import IO
 
 from tallybox_engine import record
 
-from ..archive import Archive, Stored, playback
+from ..archive import LARGEST_LOG, Archive, Receipt, playback
 from ..problem import Problem
-from . import bundle
+from . import backup_zip
 
-LARGEST = 32 * 2**20  # bytes in one file, which is some 250,000 moves
 NAME = re.compile(r"\d+\.(?P<game>\w+)\.(?P<id>[0-9a-f]{12})\b", re.ASCII)
 BAD_ZIP = (zipfile.BadZipFile, zlib.error, EOFError, RuntimeError, ValueError)
 
-Outcome = tuple[str, Stored | Problem]  # with its source, which a Problem's text follows
+Outcome = tuple[str, Receipt | Problem]  # with its source, which a Problem's text follows
 Opener = Callable[[], IO[bytes]]
 
 
-def take(archive: Archive, path: Path) -> Iterator[Outcome]:
+def import_path(archive: Archive, path: Path) -> Iterator[Outcome]:
     """What became of each log there. One that fails does not stop the others."""
     if path.is_dir():
         found = sorted(file for file in path.rglob("*") if file.is_file())
         files = {file.relative_to(path).as_posix(): _opener(file) for file in found}
-        yield from _take_many(archive, path, files)
+        yield from _import_many(archive, path, files)
     elif path.is_file() and (path.suffix.lower() == ".zip" or zipfile.is_zipfile(path)):
         try:
             packed = zipfile.ZipFile(path)
@@ -39,9 +38,9 @@ def take(archive: Archive, path: Path) -> Iterator[Outcome]:
             members: dict[str, Opener] = {
                 name: partial(packed.open, name) for name in packed.namelist()
             }
-            yield from _take_many(archive, path, members)
+            yield from _import_many(archive, path, members)
     else:
-        yield str(path), _take_one(archive, path.name, _opener(path))
+        yield str(path), _import_one(archive, path.name, _opener(path))
 
 
 def as_on_the_device(data: bytes) -> bytes:
@@ -62,7 +61,7 @@ def _opener(file: Path) -> Opener:
     return lambda: file.open("rb")
 
 
-def _take_many(archive: Archive, place: Path, files: dict[str, Opener]) -> Iterator[Outcome]:
+def _import_many(archive: Archive, place: Path, files: dict[str, Opener]) -> Iterator[Outcome]:
     # A leading dot marks the files that macOS leaves on a card.
     names = {key: PurePosixPath(key).name for key in files}
     logs = [key for key in files if re.fullmatch(r"[^.].*\.log(\.txt)?", names[key].lower())]
@@ -70,26 +69,26 @@ def _take_many(archive: Archive, place: Path, files: dict[str, Opener]) -> Itera
         yield str(place), Problem("holds no .log files. Give the folder with the device's games.")
     manifests = []
     for key in files:
-        if names[key] == bundle.MANIFEST:
+        if names[key] == backup_zip.MANIFEST:
             try:
-                manifests.append(bundle.read_manifest(_read(files[key])))
+                manifests.append(backup_zip.read_manifest(_read(files[key])))
             except Problem as problem:
                 yield str(place / key), problem
     exported = {name: game for one in manifests for game in one["games"] for name in game["files"]}
     place_of = {name: at for at, name in enumerate(exported)}
     ids = {}
     for key in sorted(logs, key=lambda key: place_of.get(names[key], len(place_of))):
-        outcome = _take_one(archive, names[key], files[key], exported.get(names[key]))
-        if isinstance(outcome, Stored):
+        outcome = _import_one(archive, names[key], files[key], exported.get(names[key]))
+        if isinstance(outcome, Receipt):
             ids[names[key]] = outcome.id
         yield str(place / key), outcome
     for manifest in manifests:
-        bundle.restore(archive, manifest, ids)
+        backup_zip.restore(archive, manifest, ids)
 
 
-def _take_one(
+def _import_one(
     archive: Archive, name: str, opener: Opener, exported: dict[str, str] | None = None
-) -> Stored | Problem:
+) -> Receipt | Problem:
     try:
         data = _read(opener)
     except Problem as problem:
@@ -113,11 +112,13 @@ def _take_one(
 def _read(opener: Opener) -> bytes:
     try:
         with opener() as file:
-            data = file.read(LARGEST + 1)
+            data = file.read(LARGEST_LOG + 1)
     except OSError as error:
         raise Problem(f"cannot be read: {error.strerror or error}. Check the name.") from error
     except BAD_ZIP as error:
         raise Problem("cannot be unpacked. Copy or export the zip again.") from error
-    if len(data) > LARGEST:
-        raise Problem(f"is over {LARGEST >> 20} MB, which no log is. Give the device's .log files.")
+    if len(data) > LARGEST_LOG:
+        raise Problem(
+            f"is over {LARGEST_LOG >> 20} MB, which no log is. Give the device's .log files."
+        )
     return data

@@ -6,7 +6,7 @@ from pathlib import Path
 import segno
 
 from ..problem import Problem
-from .target import writing
+from .output_file import writing
 
 
 def show(link: str, path: Path | None) -> None:

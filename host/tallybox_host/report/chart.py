@@ -36,24 +36,24 @@ class Chart:
     marked: bool  # with the combats
 
 
-def charts(narrator: Narrator, story: Playback) -> list[Chart]:
+def charts(narrator: Narrator, playback: Playback) -> list[Chart]:
     """One for each kind of counter that moved, since coins and health differ in scale."""
-    if story.secret:
+    if playback.secret:
         return []
-    stats, made = stats_of(story.game), story.moves
+    stats, made = stats_of(playback.game), playback.moves
     combats = [n for n, move in enumerate(made, 1) if stats and move.name in stats.COMBATS]
     found: list[Chart] = []
-    for lines in list(_kinds(narrator, story))[:MOST_CHARTS]:
+    for lines in list(_kinds(narrator, playback))[:MOST_CHARTS]:
         marks = [] if found else combats
         found.append(Chart(*_legend(narrator, lines), _draw(lines, marks, len(made)), bool(marks)))
     return found
 
 
-def _follow(story: Playback) -> list[Line]:
+def _follow(playback: Playback) -> list[Line]:
     lines: dict[tuple[int, str, str], Line] = {}
-    for made, table in enumerate(story.tables()):
+    for made, table in enumerate(playback.tables()):
         try:
-            areas = moves.areas_of(story.rules, table) if story.rules else []
+            areas = moves.areas_of(playback.rules, table) if playback.rules else []
         except Exception:  # a damaged log may lack a piece that the game counts on
             continue
         for area in areas:
@@ -68,10 +68,10 @@ def _follow(story: Playback) -> list[Line]:
     ]
 
 
-def _kinds(narrator: Narrator, story: Playback) -> Iterator[list[Line]]:
+def _kinds(narrator: Narrator, playback: Playback) -> Iterator[list[Line]]:
     """The lines of each chart, that of the main counters first."""
     kinds: dict[str, list[Line]] = {}
-    for line in sorted(_follow(story), key=lambda line: not line.counter.main):
+    for line in sorted(_follow(playback), key=lambda line: not line.counter.main):
         name = line.counter.field
         kind = narrator.say(line.counter.label) if name in ("id", "value") else name
         kinds.setdefault(kind, []).append(line)

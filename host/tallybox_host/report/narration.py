@@ -10,13 +10,14 @@ from tallybox_engine import moves
 from tallybox_engine.seats import together
 from tallybox_engine.words import Words
 
+from ..text.terminal import plain
 from ..text.wordbook import entries, words_for
 
 if TYPE_CHECKING:
     from tallybox_engine.words import Phrase
 
-    from ..archive import Entry, Player
-    from ..archive.playback import Move, Playback
+    from ..archive import Entry, Participant
+    from ..archive.playback import LoggedMove, Playback
 
 
 @cache
@@ -60,10 +61,10 @@ class Narrator:
             self._words = words_for(self.entry.game, self.language, names)
         return _say(self._words, phrase, short)
 
-    def role(self, player: Player) -> str:
+    def role(self, player: Participant) -> str:
         return role(self.entry.game, self.language, player.role)
 
-    def name(self, player: Player) -> str:
+    def name(self, player: Participant) -> str:
         """Their name, or else whom they play, or else their seat."""
         if player.name:
             return player.name
@@ -72,7 +73,7 @@ class Narrator:
         twins = sum(other.role == player.role for other in self.entry.players) > 1
         return f"{self.role(player)} ({player.seat})" if twins else self.role(player)
 
-    def label(self, player: Player) -> str:
+    def label(self, player: Participant) -> str:
         both = player.name and player.role
         return f"{player.name} ({self.role(player)})" if both else self.name(player)
 
@@ -101,7 +102,7 @@ class Narrator:
 
     def headline(self) -> str:
         parts = [self.players(), self.result()]
-        return f"{self.entry.short_id} {self.title}: " + "; ".join(filter(None, parts))
+        return plain(f"{self.entry.short_id} {self.title}: " + "; ".join(filter(None, parts)))
 
     def damage(self) -> str:
         if self.entry.newer:
@@ -110,17 +111,17 @@ class Narrator:
             return word(self.language, "all-lost")
         return word(self.language, "lost", self.entry.lost) if self.entry.lost else ""
 
-    def move(self, move: Move, secret: bool = False) -> str:
+    def move(self, move: LoggedMove, secret: bool = False) -> str:
         """In a secret game, only what the device's banner showed to everybody."""
         if secret:  # without a game's words, a note would be told as its raw values
             known = move.notes and game_word(self.entry.game, "en", "game." + self.entry.game)
             return self.say(move.notes[0], short=True) if known else move.name
         return "; ".join(self.say(note) for note in move.notes) or move.name
 
-    def standing(self, story: Playback) -> list[tuple[str, str]]:
+    def last_screen(self, playback: Playback) -> list[tuple[str, str]]:
         """The table screen as the log leaves it: each area's title and its counters."""
         try:
-            areas = moves.areas_of(story.rules, story.table) if story.rules else []
+            areas = moves.areas_of(playback.rules, playback.table) if playback.rules else []
             return [
                 (self.say(area.title), ", ".join(map(self._counter, area.counters)))
                 for area in areas

@@ -28,7 +28,7 @@ def page(archive: Archive, entries: list[Entry], language: str, limit: int) -> I
         lstrip_blocks=True,
         finalize=lambda value: value if isinstance(value, Markup) else plain(str(value)),
     )
-    stats, told = gather(entries, language), entries[-limit:][::-1]
+    stats, in_full = gather(entries, language), entries[-limit:][::-1]
     return templates.get_template("page.html").generate(
         language=language,
         word=partial(word, language),
@@ -36,22 +36,22 @@ def page(archive: Archive, entries: list[Entry], language: str, limit: int) -> I
         overview=overview(stats, language),
         nameless=stats["plays"] and not stats["players"],
         tables=tables(stats, language, MOST_ROWS),
-        games=(_game(archive, Narrator(entry, language)) for entry in told),
-        told=len(told),
+        games=(_game(archive, Narrator(entry, language)) for entry in in_full),
+        in_full=len(in_full),
         total=len(entries),
     )
 
 
 def _game(archive: Archive, narrator: Narrator) -> dict[str, Any]:
-    story = archive.story(narrator.entry)
-    numbered = list(enumerate(story.moves, 1))[-MOST_MOVES:]
+    playback = archive.playback(narrator.entry)
+    numbered = list(enumerate(playback.moves, 1))[-MOST_MOVES:]
     return {
         "narrator": narrator,
-        "secret": story.secret,
-        "charts": charts(narrator, story),
-        "standing": narrator.standing(story),
+        "secret": playback.secret,
+        "charts": charts(narrator, playback),
+        "last_screen": narrator.last_screen(playback),
         "moves": [
-            (number, clock(move.seconds), narrator.move(move, story.secret)[:LONGEST_LINE])
+            (number, clock(move.seconds), narrator.move(move, playback.secret)[:LONGEST_LINE])
             for number, move in numbered
         ],
     }

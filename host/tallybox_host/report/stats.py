@@ -6,19 +6,19 @@ from itertools import combinations
 from statistics import median
 from typing import Any
 
-from ..archive import Entry, Player
+from ..archive import Entry, Participant
 from .narration import Narrator
 
 
 @dataclass
-class Record:
+class Tally:
     """How one person or one hero has fared."""
 
     plays: int = 0
     wins: int = 0
     totals: dict[str, list[int]] = field(default_factory=dict)  # each figure's total and plays
 
-    def add(self, player: Player, figures: bool = True) -> None:
+    def add(self, player: Participant, figures: bool = True) -> None:
         self.plays += 1
         self.wins += player.rank == 1
         for key, count in player.figures.items() if figures else ():
@@ -27,9 +27,9 @@ class Record:
             total[1] += 1
 
 
-class Records(defaultdict[str, Record]):
+class Tallies(defaultdict[str, Tally]):
     def __init__(self) -> None:
-        super().__init__(Record)
+        super().__init__(Tally)
 
     def listed(self) -> list[dict[str, Any]]:
         order = sorted(self, key=lambda name: (-self[name].wins, self[name].plays, name))
@@ -74,7 +74,7 @@ class Pairs(defaultdict[tuple[str, str], list[int]]):
 def gather(entries: list[Entry], language: str) -> dict[str, Any]:
     """The object that `stats --json` prints."""
     finished: dict[tuple[str, str], list[Entry]] = defaultdict(list)
-    people, rivals = Records(), Pairs()
+    people, rivals = Tallies(), Pairs()
     for entry in entries:
         if entry.state == "finished":
             finished[entry.game, entry.title].append(entry)
@@ -94,7 +94,7 @@ def gather(entries: list[Entry], language: str) -> dict[str, Any]:
 
 
 def _one_game(plays: list[Entry], language: str) -> dict[str, Any]:
-    people, roles, matchups = Records(), Records(), Pairs()
+    people, roles, matchups = Tallies(), Tallies(), Pairs()
     for entry in plays:
         narrator = Narrator(entry, language)
         for player in entry.players:

@@ -26,7 +26,7 @@ DEFAULTS = (datetime(2000, 1, 1, 0), datetime(2004, 3, 8, 1))
 
 
 @dataclass(frozen=True)
-class Typed:
+class TypedDate:
     """A day, or a whole month or year."""
 
     first: date
@@ -44,7 +44,7 @@ class _Names(parser.parserinfo):
     WEEKDAYS = _both(parser.parserinfo.WEEKDAYS, RUSSIAN_DAYS)
 
 
-def read_date(typed: str, today: date | None = None) -> Typed:
+def read_date(typed: str, today: date | None = None) -> TypedDate:
     today = today or date.today()
     text = " ".join(typed.lower().split())
     for name, days in DAYS_AGO.items():
@@ -75,7 +75,7 @@ def read_date(typed: str, today: date | None = None) -> Typed:
     return readings.pop()
 
 
-def _reading(text: str, day_first: bool, today: date) -> Typed:
+def _reading(text: str, day_first: bool, today: date) -> TypedDate:
     names = _Names(dayfirst=day_first)
     zone = re.search(r":\d\d ?(z|utc|[+-]\d\d:?\d\d)$", text)
     one, two = (
@@ -102,4 +102,4 @@ def _reading(text: str, day_first: bool, today: date) -> Typed:
         raise ValueError("no month")
     if not 1971 <= first.year <= 2999:
         raise ValueError("out of range")
-    return Typed(first, last, at)
+    return TypedDate(first, last, at)

@@ -14,14 +14,14 @@ FORMAT = 1
 
 def write(archive: Archive, entries: list[Entry], file: IO[bytes]) -> None:
     games = []
-    with zipfile.ZipFile(file, "w", zipfile.ZIP_DEFLATED) as bundle:
+    with zipfile.ZipFile(file, "w", zipfile.ZIP_DEFLATED) as packed:
         for entry in sorted(entries, key=lambda entry: (entry.id[:12], len(entry.id), entry.id)):
             game = entry.game if entry.game.isascii() and entry.game.isidentifier() else "game"
             names = []
             for nth, data in enumerate(archive.versions(entry.id)):
                 copy = f"{entry.id[12:]}~{nth + 1}" if nth else entry.id[12:]
                 names.append(f"{abs(entry.number):04}.{game[:32]}.{entry.id[:12]}{copy}.log")
-                bundle.writestr(names[-1], data)
+                packed.writestr(names[-1], data)
             facts = {"id": entry.id, "game": entry.game, "device": entry.device, "files": names}
             games.append(facts | archive.timing(entry.id) | {"edits": archive.edits(entry.id)})
         manifest = {
@@ -30,7 +30,7 @@ def write(archive: Archive, entries: list[Entry], file: IO[bytes]) -> None:
             "power_ups": archive.power_ups(),
             "spellings": archive.spellings(),
         }
-        bundle.writestr(MANIFEST, json.dumps(manifest, indent=1))
+        packed.writestr(MANIFEST, json.dumps(manifest, indent=1))
 
 
 def read_manifest(data: bytes) -> dict[str, Any]:

@@ -1,4 +1,4 @@
-"""The options that several commands share: which games, and in what language."""
+"""The options that pick games from the archive, and the completion of their ids."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -17,17 +17,9 @@ from ..report.narration import Narrator, title
 from ..text.terminal import plain
 from ..text.wordbook import LANGUAGES
 
-language_option = click.option(
-    "--language",
-    type=click.Choice(LANGUAGES, case_sensitive=False),
-    default="en",
-    help="The language that games are told in.",
-)
-json_option = click.option("--json", "in_json", is_flag=True, help="Print JSON.")
-
 
 @dataclass
-class Filter:
+class GameFilter:
     game: str | None
     players: tuple[str, ...]
     since: str | None
@@ -36,7 +28,7 @@ class Filter:
     def __bool__(self) -> bool:
         return bool(self.game or self.players or self.since or self.until)
 
-    def of(self, archive: Archive, hidden: bool | None = False) -> list[Entry]:
+    def among(self, archive: Archive, hidden: bool | None = False) -> list[Entry]:
         """The games that pass, oldest first. With `hidden` None, hidden or not."""
         everything = archive.entries()
         found = [entry for entry in everything if hidden in (None, entry.hidden)]
@@ -63,7 +55,7 @@ class Filter:
 
 
 def filter_options(command: Callable[..., None]) -> Callable[..., None]:
-    """Adds the four filters, which reach the command as `chosen`."""
+    """Adds the four filters, which reach the command as `wanted`."""
 
     @click.option(
         "--game",
@@ -76,7 +68,7 @@ def filter_options(command: Callable[..., None]) -> Callable[..., None]:
     @click.option("--until", metavar="DATE", help="To the end of this day, month or year.")
     @wraps(command)
     def filtered(game: str, player: tuple[str, ...], since: str, until: str, **rest: Any) -> None:
-        command(chosen=Filter(game, player, since, until), **rest)
+        command(wanted=GameFilter(game, player, since, until), **rest)
 
     return filtered
 

@@ -1,9 +1,18 @@
-"""The options of the commands that talk to a device."""
+"""The options that several commands share."""
 
 from typing import Any
 
 import click
 
+from ..text.wordbook import LANGUAGES
+
+language_option = click.option(
+    "--language",
+    type=click.Choice(LANGUAGES, case_sensitive=False),
+    default="en",
+    help="The language that games are told in.",
+)
+json_option = click.option("--json", "in_json", is_flag=True, help="Print JSON.")
 port_option = click.option(
     "--port",
     metavar="PORT",
