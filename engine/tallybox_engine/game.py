@@ -17,6 +17,8 @@ class Counter:
 
     name: "Phrase" = ""  # in the history, if the label alone does not say whose it is
     main = False  # drawn large
+    step = 1  # what up and down add
+    urgent = False  # close to ending the game, so others are scrolled away before it
     pips: int = False  # drawn as this many dots where they fit, or with True as `high` of them
     words: "Sequence[str]" = ()  # shown in place of 0, 1, ...
     fixed = False  # only shown: the cursor passes over it
@@ -34,6 +36,7 @@ class Area:
 
     mark = ""  # one glyph before the title, such as ▶ for whose turn it is
     team = 0
+    shared = False  # nobody's, as the round is: it gets a line of its own, with no title
 
     def __init__(self, owner: "Piece", title: "Phrase", counters: "list[Counter]") -> None:
         self.owner, self.title, self.counters = owner, title, counters
