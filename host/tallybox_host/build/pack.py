@@ -54,7 +54,9 @@ def contents() -> dict[str, bytes]:
         for game in sorted(path.parent for path in games.glob("*/__init__.py")):
             prefix = f"{language} {game.name} "
             for key, template in entries(game, language).items():
-                if not key.startswith("stat."):  # only the PC shows those
+                if key == f"game.{game.name}":  # the title is shown outside the game too
+                    parts[f"{language}  {key}"] = template.encode()
+                elif not key.startswith("stat."):  # only the PC shows those
                     parts[prefix + key] = template.encode()
             found = pages(game / f"pages.{language}.txt")
             if found:
