@@ -1,24 +1,23 @@
 """Finds what the PC counts in a game. Like each game's own stats.py, this is not flashed."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from importlib import import_module
 from importlib.util import find_spec
-from typing import Any, Protocol
+from typing import Any, NamedTuple
 
 from ..table import Table
 from . import IDS, OWN
 
-BGG_IDS = {"unmatched": 274637, "inis": 155821}  # on BoardGameGeek, where the id is certain
+Moves = Sequence[tuple[str, list[Any], list[Any]]]
+Figures = Callable[[Table, Moves], dict[int, dict[str, int]]]
 
 
-class Stats(Protocol):
-    """A game's stats.py, as docs/adding-a-game.md describes it."""
+class Stats(NamedTuple):
+    """A game's stats.py, as docs/adding-a-game.md describes it. Each part is optional."""
 
-    COMBATS: Sequence[str]
-
-    def figures(
-        self, table: Table, moves: Sequence[tuple[str, list[Any], list[Any]]]
-    ) -> dict[int, dict[str, int]]: ...
+    figures: Figures = lambda table, moves: {}
+    combats: Sequence[str] = ()
+    bgg_id: int = 0
 
 
 def each_change(changes: list[Any]) -> Iterator[list[Any]]:
@@ -26,11 +25,13 @@ def each_change(changes: list[Any]) -> Iterator[list[Any]]:
     return (changes[at : at + 4] for at in range(0, len(changes), 4))
 
 
-def stats_of(id: str) -> Stats | None:
-    """None for a game that is unknown or counts nothing."""
+def stats_of(id: str) -> Stats:
+    """A stats.py that cannot be imported fails when its figures are asked for, and only then."""
     name = f"{__package__}.{id}.stats"
-    if (id not in IDS and id != OWN) or not find_spec(name):
-        return None
-    stats: Any = import_module(name)
-    found: Stats = stats
-    return found
+    try:
+        known = (id in IDS or id == OWN) and find_spec(name)
+        parts = vars(import_module(name)) if known else {}
+    except Exception:
+        return Stats(lambda table, moves: import_module(name).figures(table, moves))
+    given = {"figures": "figures", "combats": "COMBATS", "bgg_id": "BGG_ID"}
+    return Stats(**{field: parts[part] for field, part in given.items() if part in parts})

@@ -1,12 +1,14 @@
 """What is kept beside a log, so that lists and statistics never have to read it."""
 
 import re
+import sys
 import unicodedata
-from contextlib import suppress
 from typing import Any
 
 from tallybox_engine.games.stats import stats_of
 
+from ..text.game_errors import failure
+from ..text.terminal import plain
 from .playback import Playback, whole_number
 
 MOST_SEATS, LONGEST_TEXT = 32, 200
@@ -40,15 +42,19 @@ def summarise(playback: Playback) -> dict[str, Any]:
 
 def _figures(playback: Playback) -> dict[int, dict[str, int]]:
     """Only a finished game has figures, so they give no secret away."""
-    stats = stats_of(playback.game)
-    if stats and playback.state == "finished":
-        with suppress(Exception):  # a damaged log may lack a piece that the game counts on
-            moves = [(move.name, move.notes, move.changes) for move in playback.moves]
-            return {
-                seat: {key: whole_number(count) for key, count in counts.items()}
-                for seat, counts in stats.figures(playback.table, moves).items()
-            }
-    return {}
+    if playback.state != "finished":
+        return {}
+    moves = [(move.name, move.notes, move.changes) for move in playback.moves]
+    try:
+        return {
+            seat: {key: whole_number(count) for key, count in counts.items()}
+            for seat, counts in stats_of(playback.game).figures(playback.table, moves).items()
+        }
+    except Exception as error:  # the log is kept whatever a game's stats.py does
+        if not (playback.lost or playback.newer):  # those may lack a piece that it counts on
+            reason = plain(failure(error))
+            print(f"games/{playback.game}/stats.py gave no figures. {reason}", file=sys.stderr)
+        return {}
 
 
 def _text(value: object) -> str:

@@ -6,7 +6,7 @@ from typing import Any
 from urllib.parse import quote
 from uuid import UUID, uuid5
 
-from tallybox_engine.games.stats import BGG_IDS
+from tallybox_engine.games.stats import stats_of
 
 from ..archive import Entry, Participant
 from ..report.narration import Narrator
@@ -90,7 +90,7 @@ def link(entry: Entry, language: str) -> str:
 
 def _game(narrator: Narrator) -> dict[str, Any]:
     game = {"name": narrator.title, "highestWins": True, "noPoints": False}
-    known = BGG_IDS.get(narrator.entry.game)
+    known = stats_of(narrator.entry.game).bgg_id
     return game | {"bggId": known} if known else game
 
 

@@ -41,7 +41,7 @@ def charts(narrator: Narrator, playback: Playback) -> list[Chart]:
     if playback.secret:
         return []
     stats, made = stats_of(playback.game), playback.moves
-    combats = [n for n, move in enumerate(made, 1) if stats and move.name in stats.COMBATS]
+    combats = [n for n, move in enumerate(made, 1) if move.name in stats.combats]
     found: list[Chart] = []
     for lines in list(_kinds(narrator, playback))[:MOST_CHARTS]:
         marks = [] if found else combats

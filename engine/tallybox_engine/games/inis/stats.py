@@ -6,6 +6,7 @@ from typing import Any
 from ...table import Seat, Table
 from ..stats import each_change
 
+BGG_ID = 155821
 COMBATS = ("clash",)
 KEYS = ("deeds", "claims", "brenn", "clashes", "attacks", "fallen", "wipes")
 # What each note counts, and which of its values names the player.

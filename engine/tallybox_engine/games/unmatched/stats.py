@@ -12,6 +12,7 @@ from ...table import Seat, Table
 from ..stats import each_change
 from .fighters import Fighter, Side, label
 
+BGG_ID = 274637
 COMBATS = ("attack",)
 
 
