@@ -1,6 +1,9 @@
 """The engine's own moves, which work in every game."""
 
+from binascii import crc32
+
 from .ask import Refused
+from .ending import PLAY_ON
 from .game import Counter
 from .loading import borrow
 from .seats import verdict
@@ -14,6 +17,24 @@ if TYPE_CHECKING:
 
 TOOLS = ("several", "spare", "roll", "first")
 LOWEST, HIGHEST = -999, 9999
+
+
+def make(game: "Game", table: "Table", name: str, ask: "Ask") -> None:
+    """Run a move. "Play on" lapses when the ending changes, or when a move opens `end` again."""
+    find(game, name)(table, ask)
+    if table.root.waived and (ask.then == "end" or table.root.waived != _ending(game, table)):
+        table.root.waived = 0
+
+
+def ending_due(game: "Game", table: "Table") -> bool:
+    """Whether the table is decided, and the players have not said "Play on" to this very ending."""
+    return not table.root.over and _ending(game, table) not in (0, table.root.waived)
+
+
+def _ending(game: "Game", table: "Table") -> int:
+    """A mark that tells one ending from another and fits in a field, or 0 if there is none."""
+    why = game.decided(table)
+    return 1 + crc32(repr(why).encode()) % 999999 if why else 0
 
 
 def find(game: "Game", name: str) -> "Move":
@@ -81,6 +102,16 @@ def _set(game: "Game", table: "Table", ask: "Ask") -> None:
 
 
 def _end(game: "Game", table: "Table", ask: "Ask") -> None:
-    game.end(table, ask)
-    table.root.over = True
-    table.notes.insert(0, ("over", verdict(table)))
+    """A game plays on by raising Refused(), or by noting PLAY_ON first if it has more to do."""
+    try:
+        game.end(table, ask)
+    except Refused as refusal:
+        table.roll_back()
+        if refusal.args or not ending_due(game, table):
+            raise
+        table.note(PLAY_ON)
+    if table.notes[:1] == [(PLAY_ON,)]:
+        table.root.waived = _ending(game, table)
+    else:
+        table.root.over = True
+        table.notes.insert(0, ("over", verdict(table)))

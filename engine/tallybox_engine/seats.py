@@ -26,10 +26,20 @@ def commas(phrases: "Sequence[Phrase]") -> "Phrase":
 def seat_label(table: "Table", seat: Seat) -> "Phrase":
     if not seat.role:
         return ("seat", seat.number)
-    label = together(seat.role.split())
-    if sum(other.role == seat.role for other in table.all(Seat)) > 1:
+    roles: list[Phrase] = list(seat.role.split())
+    for at, twin in enumerate(seat.twins.split()):
+        if twin != "0":
+            roles[at] = ("twin", roles[at], int(twin))
+    label = together(roles)
+    if not seat.twins and sum(other.role == seat.role for other in table.all(Seat)) > 1:
         return ("twin", label, seat.number)
     return label
+
+
+def unit(table: "Table") -> "Phrase":
+    """What the seats' scores count. Its short form can follow a number."""
+    root = table.root
+    return ("text", root.unit_text) if root.unit_text else root.unit or "unit"
 
 
 def winners(table: "Table") -> "list[Seat]":

@@ -2,6 +2,7 @@
 
 from . import moves, record
 from .ask import Ask, Refused, Unanswered
+from .ending import PLAY_ON
 from .table import Seat, Table, reverse
 
 TYPE_CHECKING = False
@@ -97,7 +98,7 @@ class Session:
         try:
             if table.root.over:
                 raise Refused("game-is-over")
-            moves.find(self.game, name)(table, ask)
+            moves.make(self.game, table, name, ask)
             notes, changes = table.notes, table.changes
         finally:
             table.roll_back()  # only a record changes the table, as it does on resuming
@@ -112,12 +113,31 @@ class Session:
         """The body of the move there, or None at the start of the game and at damage."""
         return self._body(offset, record.MOVE)
 
+    def undoable(self) -> "Any":
+        """The body of the move that undo would take back, or None.
+
+        "Play on" goes with the move before it, since alone it would only bring the question back.
+        """
+        move = self.move_at(self.undo_at)
+        return (_plays_on(move) and self.move_at(move[record.BACK])) or move
+
     def redoable(self) -> "Any":
         """The body of the move that redo would make again, or None."""
         undo = self._body(self._redo_at, record.UNDO)
         return undo and self.move_at(undo[record.TARGET_AT])
 
     def undo(self) -> "list[Phrase]":
+        notes = self._undo()
+        return self._undo() if notes[0][0] == PLAY_ON and self.move_at(self.undo_at) else notes
+
+    def redo(self) -> "list[Phrase]":
+        """An ending is asked about again, unless the answer would cut off moves left to redo."""
+        notes = self._redo()
+        if _plays_on(self.redoable()) and self._body(self._redo_at, record.UNDO)[record.NEXT_REDO]:
+            self._redo()
+        return notes
+
+    def _undo(self) -> "list[Any]":
         move = self.move_at(self.undo_at)
         if not move:
             raise Refused("undo-damaged" if self.undo_at else "no-undo")
@@ -125,7 +145,7 @@ class Session:
         self._write(record.UNDO, [move[record.BACK], self._redo_at] + target)
         return list(move[record.NOTES])
 
-    def redo(self) -> "list[Phrase]":
+    def _redo(self) -> "list[Phrase]":
         undo = self._body(self._redo_at, record.UNDO)
         move = undo and self.move_at(undo[record.TARGET_AT])
         if not move:
@@ -181,6 +201,10 @@ class Session:
         else:
             self.undo_at = body[record.NEXT_UNDO]
             self._redo_at = at if kind == record.UNDO else body[record.NEXT_REDO]
+
+
+def _plays_on(move: "Any") -> bool:
+    return bool(move) and move[record.NOTES][0][0] == PLAY_ON
 
 
 def replay(table: Table, kind: str, body: "list[Any]") -> None:

@@ -34,6 +34,9 @@ class Root(Piece):
     kind = "game"
     made = 0  # the last id given out
     over = False
+    waived = 0  # the mark of the ending that the players have said "Play on" to, while it lasts
+    unit = ""  # the word for what the seats' scores count, if the game's own does not say
+    unit_text = ""  # or a user's text for it
 
 
 class Seat(Piece):
@@ -42,6 +45,7 @@ class Seat(Piece):
     kind = "seat"
     number = 0  # from 1
     role = ""  # whom they play, as word keys between spaces
+    twins = ""  # for each of those, the number that tells it from a namesake, or 0
     rank = 0  # once the game is over: 1 for each winner, 0 if nobody won
     score = 0
 

@@ -383,8 +383,7 @@ def test_the_last_pass_of_the_deck_ends_the_game_after_the_battle_in_hand(passes
         assert not campaign.ending(session.table)
         play(session, "deck")
     assert campaign.ending(session.table)
-    with pytest.raises(Refused):
-        play(session, "end", "go-on")
+    play(session, "end", "go-on")
     with pytest.raises(Refused, match="not-allowed"):
         play(session, "battle", "f", "0f", 8, 8, "retry")
     assert then(session, "battle", "f", "0f", 10, 8, "done") == "end"

@@ -63,6 +63,8 @@ def test_random_play_can_be_undone_redone_resumed_and_told(id, seed):
             session = players.resumed(session)
     try:
         phrases += players.play(session, "end", answer=answer)
+        if not session.table.root.over:  # "Play on" is undone with the move before it
+            states.pop()
         states.append(session.table.snapshot())
     except Refused:
         pass

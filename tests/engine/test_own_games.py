@@ -84,8 +84,7 @@ def test_magic_is_lost_by_life_or_by_poison_and_ranks_by_who_lasted(start):
 def test_the_table_is_the_truth(start):
     session = start("magic")
     put(session, 0, 0, 0)
-    with pytest.raises(Refused):
-        players.play(session, "end", "play-on")
+    players.play(session, "end", "play-on")
     put(session, 0, 0, 3)
     assert marks(session) == ["", ""] and not over(session)
     put(session, 0, 0, 0)
@@ -226,6 +225,8 @@ def test_random_play_can_be_undone_resumed_and_told(start, text, seed):
             phrases += players.play(session, "end", answer=answer)
         except Refused:
             continue
+        if not session.table.root.over:  # "Play on", which would be undone with the last move
+            states[-1] = session.table.snapshot()
     while states:
         session.undo()
         assert session.table.snapshot() == states.pop()

@@ -1,6 +1,7 @@
 """The course of a game: setup, the upkeep between turns, coins, decks and the end."""
 
 from ...ask import Dial, Pick, Refused
+from ...ending import ask_winner, crown
 from ...table import Seat
 from .cards import HIGHEST, Hero, Match, active, characters, heal, hero_of, hurt, match_of, other
 
@@ -15,7 +16,6 @@ MOST_COINS = MOST_PLANTED = 10
 FATAL_FAILS = 3
 PLANTS = ("plant1", "plant2", "plant3", "plant4")
 SIDES = (1, 2)
-DRAW, PLAY_ON = 0, -1  # answers beside the two sides
 
 
 def seat(side: int) -> "Phrase":
@@ -144,19 +144,10 @@ def losers(table: "Table") -> "list[int]":
 
 def end(table: "Table", ask: "Ask") -> None:
     """The players confirm it, since a card may say otherwise."""
-
-    def option(side: int) -> "Phrase":
-        return ("wins", seat(side)) if side > 0 else "a-draw" if side == DRAW else "play-on"
-
     lost = losers(table)
+    title: Phrase = "both-fall" if lost else "who-won"
     if len(lost) == 1:
-        why = ("out-of-cards" if hero_of(table, lost[0]).life else "hero-falls", seat(lost[0]))
-        winner = ask.choice(why, (other(lost[0]), PLAY_ON, lost[0], DRAW), option)
-    else:
-        title = "both-fall" if lost else "who-won"
-        winner = ask.choice(title, (1, 2, DRAW, PLAY_ON), option, DRAW if lost else 1)
-    if winner == PLAY_ON:
-        raise Refused()
-    for player in table.all(Seat):
-        player.rank = 0 if winner == DRAW else 1 if player.number == winner else 2
-        player.score = hero_of(table, player.number).life
+        title = ("out-of-cards" if hero_of(table, lost[0]).life else "hero-falls", seat(lost[0]))
+    standing = [side for side in SIDES if side not in lost]
+    winner = ask_winner(ask, title, SIDES, lambda side: ("wins", seat(side)), standing, "a-draw")
+    crown(table, [hero.life for hero in table.all(Hero)], [winner] if winner else [])

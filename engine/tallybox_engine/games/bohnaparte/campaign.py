@@ -1,8 +1,8 @@
 """The course of a game: turns, passes of the deck, corrections and the end."""
 
 from ...ask import Pick, Refused, flag
+from ...ending import confirm_result, rank
 from ...seats import verdict
-from ...table import Seat
 from . import realm
 from .realm import MOST, NAMES, USED, Prince, ask_prince, fortified, held, label, name, war_of
 
@@ -64,7 +64,9 @@ def deck(table: "Table", ask: "Ask") -> None:
         return ["last-pass" if times == passes else ("pass-starts", times + 1, passes)]
 
     times = ask.number("times-out", 0, passes, war.deck + 1, preview)
-    if times == war.deck:
+    if times == war.deck == passes:
+        ask.then = "end"  # the players have played on from it once
+    elif times == war.deck:
         raise Refused()
     war.deck = times
     table.note("ran-out", times, passes)
@@ -124,10 +126,7 @@ def ending(table: "Table") -> "Phrase":
 
 def end(table: "Table", ask: "Ask") -> None:
     """The most points win, however the game ended. Coins count for nothing, and a tie is shared."""
+    rank(table, [prince.points for prince in table.all(Prince)])
     princes = sorted(table.all(Prince), key=lambda prince: (-prince.points, prince.id))
-    for seat in table.all(Seat):
-        seat.score = table.get(Prince, seat.number).points
-        seat.rank = 1 + sum(prince.points > seat.score for prince in princes)
     lines = [verdict(table)] + [("scores", name(one.id), one.points) for one in princes]
-    if ask.report(ending(table) or "move.end", lines, ("end-now", "go-on")) == "go-on":
-        raise Refused()
+    confirm_result(ask, ending(table) or "move.end", lines)

@@ -1,6 +1,6 @@
 """Counters: plain numbers for any other game."""
 
-from ...ask import Refused
+from ...ending import ask_result, rank
 from ...game import Area, Counter, Game
 from ...moves import HIGHEST, LOWEST, ask_change
 from ...table import Seat, Tally
@@ -58,16 +58,9 @@ def end(table: "Table", ask: "Ask") -> None:
     tallies = table.all(Tally)
     names = [tally.name for tally in tallies if tally.owner == tallies[0].owner]
     orders = [order + name for order in ("most-", "least-") for name in names]
-    chosen = ask.choice("who-wins", orders + ["play-on"])
-    if chosen == "play-on":
-        raise Refused()
-    order, name = chosen.split("-")
-    sign = 1 if order == "most" else -1
-    ranked = [tally for tally in tallies if tally.name == name]
-    for tally in ranked:
-        seat = table.get(Seat, tally.owner)
-        seat.score = tally.value
-        seat.rank = 1 + sum(sign * other.value > sign * tally.value for other in ranked)
+    order, name = ask_result(ask, "who-wins", orders).split("-")
+    scores = [tally.value for tally in tallies if tally.name == name]
+    rank(table, scores, scores if order == "most" else [-score for score in scores], name)
 
 
 GAME = Game(

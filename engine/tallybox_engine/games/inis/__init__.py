@@ -99,6 +99,7 @@ GAME = Game(
     offered=offered,
     opens=lambda table: clash.step(table) or ("toss" if island_of(table).untossed else ""),
     turn=lambda table: island_of(table).round,
-    end=victory.end,
+    end=assembly.end,
+    decided=lambda table: island_of(table).king,
     resolvers=(victory.RESOLVER,),
 )

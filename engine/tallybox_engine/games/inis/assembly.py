@@ -1,6 +1,7 @@
 """The course of a round: the assembly, the crows, a wipe-out and corrections."""
 
 from ...ask import Dial, Pick, Refused
+from ...ending import PLAY_ON, ask_winner, confirm_result, crown, rank
 from . import victory
 from .island import Island, Tribe, in_order, island_of, name
 
@@ -40,14 +41,48 @@ def hold(table: "Table", ask: "Ask") -> None:
     else:
         if pretenders:
             ask.report("no-winner", lines, ("return-tokens",))
-        for tribe in pretenders:
-            tribe.claims = 0
-        island.round = min(LAST_ROUND, island.round + 1)
-        table.note("assembled", island.round, name(island.brenn))
-        island.untossed = len(tribes) > 2  # two have the same order either way
-        ask.then = "toss" if island.untossed else "deal"
-    if pretenders:
-        table.notes += lines
+        open_round(table, ask)
+    table.notes += lines
+
+
+def open_round(table: "Table", ask: "Ask") -> None:
+    """The rest of an assembly that has not ended the game."""
+    island, tribes = island_of(table), table.all(Tribe)
+    for tribe in tribes:
+        tribe.claims = 0
+    island.king, island.round = NOBODY, min(LAST_ROUND, island.round + 1)
+    table.note("assembled", island.round, name(island.brenn))
+    island.untossed = len(tribes) > 2  # two have the same order either way
+    ask.then = "toss" if island.untossed else "deal"
+
+
+def end(table: "Table", ask: "Ask") -> None:
+    """Those who play on after an election get the rest of their assembly."""
+    tribes = table.all(Tribe)
+    try:
+        king = ask_king(table, ask)
+    except Refused as refusal:
+        if refusal.args or not island_of(table).king:
+            raise
+        table.note(PLAY_ON)
+        open_round(table, ask)
+        return
+    scores = [victory.met(tribe) for tribe in tribes]
+    if king:
+        rank(table, scores, [(one.id == king, victory.met(one), one.claims) for one in tribes])
+    else:
+        crown(table, scores, ())
+
+
+def ask_king(table: "Table", ask: "Ask") -> int:
+    """Confirm the assembly's choice, or name the winner of a game played without the assembly."""
+    tribes = table.all(Tribe)
+    king, lines = victory.elect(table)
+    if king and king == island_of(table).king:
+        confirm_result(ask, ("elected", name(king)), lines)
+        return king
+    ids = [tribe.id for tribe in tribes]
+    return ask_winner(ask, "who-won", ids, name, [one.id for one in tribes if one.claims] or ids)
 
 
 def ask_crows(ask: "Ask", title: "Phrase", lines: "Sequence[Phrase]") -> bool:

@@ -3,7 +3,6 @@
 from ...ask import Dial, Refused
 from ...game import Resolver
 from ...seats import together
-from ...table import Seat
 from .island import Tribe, island_of, name
 
 TYPE_CHECKING = False
@@ -18,7 +17,6 @@ if TYPE_CHECKING:
 TARGET = 6
 COUNTS = (("territories", 16), ("sanctuaries", 10), ("clans", 36))  # and the most there can be
 USUAL = 4
-NO_WINNER, PLAY_ON = 0, -1  # answers beside the players' numbers
 
 
 def spend(counts: "Sequence[int]", deeds: int) -> "list[int]":
@@ -108,28 +106,6 @@ def elect(table: "Table") -> "tuple[int, list[Phrase]]":
         tribe = table.get(Tribe, id)
         lines.append(("whose", name(id), sums(counts_of(tribe), tribe.deeds)))
     return king, lines
-
-
-def end(table: "Table", ask: "Ask") -> None:
-    """Confirm the assembly's choice, or name the winner of a game played without the assembly."""
-    king, lines = elect(table)
-    if king and king == island_of(table).king:
-        if ask.report(("wins", name(king)), lines, ("end-now", "go-on")) == "go-on":
-            king = PLAY_ON
-    else:
-        ids = [tribe.id for tribe in table.all(Tribe)]
-        pretenders = [id for id in ids if table.get(Tribe, id).claims]
-        king = ask.choice(
-            "who-won",
-            ids + [NO_WINNER, PLAY_ON],
-            lambda id: name(id) if id > 0 else "play-on" if id else "no-winner",
-            (pretenders + ids)[0],
-        )
-    if king == PLAY_ON:
-        raise Refused()
-    for seat in table.all(Seat):
-        seat.rank = 0 if king == NO_WINNER else 1 if seat.number == king else 2
-        seat.score = met(table.get(Tribe, seat.number))
 
 
 def solve(territories: int, sanctuaries: int, clans: int, deeds: int) -> "dict[str, Any]":

@@ -1,7 +1,7 @@
 """The hidden scores, the end and the tie-break."""
 
 from ...ask import Dial, Refused
-from ...table import Seat
+from ...ending import ask_result, rank
 from .bout import ask_card
 from .cards import CARDS, worth
 from .clans import HAND, Clan, play_of
@@ -44,32 +44,28 @@ def scores(table: "Table", ask: "Ask") -> None:
 
 def end(table: "Table", ask: "Ask") -> None:
     clans = table.all(Clan)
-    ways = ["by-cards", "by-totals", "play-on"]
+    ways = ["by-cards", "by-totals"]
     if any(clan.gone or clan.pts for clan in clans):
         ways.insert(0, "by-bouts")
     followed = all(clan.known() for clan in clans)
-    way = ask.choice("how-to-score", ways, likely=ways[0] if followed else "by-cards")
-    if way == "play-on":
-        raise Refused()
+    way = ask_result(ask, "how-to-score", ways, likely=ways[0] if followed else "by-cards")
     if way == "by-totals":
         ask_totals(table, ask)
     if way == "by-cards":
         for clan in clans:
             clan.pts = add_up(ask, "prisoners-of", clan)
 
-    seats = table.all(Seat)
-    best = max(clan.pts for clan in clans)
-    tied = sum(clan.pts == best for clan in clans) > 1
-    for seat, clan in zip(seats, clans):
-        seat.score = clan.pts
+    scores = [clan.pts for clan in clans]
+    best = max(scores)
+    tied = scores.count(best) > 1
+    for clan in clans:
         if tied and clan.pts == best:
             if way == "by-bouts" and clan.known():
                 left = sum(worth(card) for card in CARDS if clan.has(card))
             else:
                 left = add_up(ask, "cards-left-of", clan)
-            seat.score += left
-            table.note("tie-break", clan.name(), best, left, seat.score)
-    for seat in seats:
-        seat.rank = 1 + sum(other.score > seat.score for other in seats)
+            scores[clan.seat - 1] += left
+            table.note("tie-break", clan.name(), best, left, best + left)
+    rank(table, scores, unit="unit-tied" if tied else "")
     if tied:
         ask.report("leaders-tied", table.notes + ["tie-rule"], ("ok",))

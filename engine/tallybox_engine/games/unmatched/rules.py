@@ -1,6 +1,7 @@
 """Everything but setup and combat: exhaustion, returns, corrections and the end."""
 
 from ...ask import Refused
+from ...ending import ask_winner, crown
 from ...seats import together
 from ...table import Seat, Tally
 from .fighters import Fighter, Side, eliminated, label, note_defeat, side_label, standing, team_of
@@ -13,7 +14,6 @@ if TYPE_CHECKING:
     from ...words import Phrase
 
 EXHAUSTION = 2  # to every fighter, for each card that cannot be drawn
-NO_WINNER, PLAY_ON = 0, -1  # answers beside the teams' numbers
 
 
 def ask_side(table: "Table", ask: "Ask", title: str, sides: "list[Side]") -> Side:
@@ -98,26 +98,18 @@ def decided(table: "Table") -> object:
 def end(table: "Table", ask: "Ask") -> None:
     """The players always confirm: printings differ on when it is over, and some heroes return."""
     sides = table.all(Side)
-    teams = sorted({side.team for side in sides})
     left = teams_left(table)
 
-    def option(team: int) -> "Phrase":
+    def wins(team: int) -> "Phrase":
         names = [side_label(side) for side in sides if side.team == team]
-        if names:
-            return ("wins" if len(names) == 1 else "win", together(names))
-        return "play-on" if team == PLAY_ON else "no-winner"
+        return ("wins" if len(names) == 1 else "win", together(names))
 
-    if len(left) == 1:
-        others = [team for team in teams if team not in left]
-        winner = ask.choice("is-it-over", left + [PLAY_ON] + others + [NO_WINNER], option)
-    else:
-        likely = left[0] if left else teams[0]
-        winner = ask.choice("who-won", teams + [NO_WINNER, PLAY_ON], option, likely)
-    if winner == PLAY_ON:
-        raise Refused()
-    for side in sides:
-        seat = table.get(Seat, side.seat)
-        seat.rank = 0 if winner == NO_WINNER else 1 if side.team == winner else 2
-        seat.score += sum(
-            one.health for one in table.all(Fighter) if one.hero and one.side == side.id
-        )
+    title = "is-it-over" if len(left) == 1 else "who-won"
+    winner = ask_winner(ask, title, sorted({side.team for side in sides}), wins, left, tie=1)
+    scores, winners = [0] * len(table.all(Seat)), []
+    for hero in [one for one in table.all(Fighter) if one.hero]:
+        side = table.get(Side, hero.side)
+        number = table.get(Seat, side.seat).number
+        scores[number - 1] += hero.health
+        winners += [number] * (side.team == winner)
+    crown(table, scores, winners)

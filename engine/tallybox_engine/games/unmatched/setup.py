@@ -48,6 +48,9 @@ def setup(table: "Table", ask: "Ask") -> None:
     for place, side in enumerate(table.all(Side)):
         if chosen.count(side.name) > 1:
             side.twin = place + 1
+    for seat in seats:
+        twins = [side.twin for side in table.all(Side) if side.seat == seat.id]
+        seat.twins = " ".join(map(str, twins)) if any(twins) else ""
     newest = chosen + recent
     newest = [name for at, name in enumerate(newest) if name not in newest[:at] + [CUSTOM]]
     ask.kept["heroes"], ask.kept["recent"] = chosen, newest[:RECENT]
