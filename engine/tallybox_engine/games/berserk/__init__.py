@@ -1,40 +1,45 @@
 """Berserk: Heroes: life, coins and the upkeep, and creatures for players who want them counted."""
 
 from ...game import Area, Counter, Game
-from . import combat, effects, turns
+from ...loading import borrow
+from . import combat, roster, turns
 from .cards import AMOUNTS, HIGHEST, Card, Hero, Match, active, creatures, match_of
 from .turns import FATAL_FAILS, MOST_COINS, MOST_PLANTED, PLANTS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from ...ask import Ask
+    from ...game import Move
     from ...table import Table
     from ...words import Phrase
 
-MOVES = (
-    ("turn", turns.end_turn),
-    ("strike", combat.strike),
-    ("add", effects.add),
-    ("spell", combat.spell),
-    ("shot", combat.blow),
-    ("fight", combat.fight),
-    ("sweep", combat.sweep),
-    ("heal", effects.mend),
-    ("extra", effects.extra),
-    ("reset", effects.reset),
-    ("poison", effects.poison),
-    ("attach", effects.attach),
-    ("take", effects.take),
-    ("quick", combat.quick),
-    ("coins", turns.coins),
-    ("fail", turns.failed_draw),
-    ("plant", turns.plant),
-    ("extort", effects.extort),
-    ("edit", effects.edit),
-    ("state", effects.turn_card),
-    ("remove", effects.remove),
-    ("blow", combat.blow),
+
+def seldom(name: str) -> "Move":
+    """A move that is in memory only while it runs."""
+
+    def move(table: "Table", ask: "Ask") -> None:
+        part = "match" if name in ("setup", "end") else "effects" if name in EFFECTS else "holdings"
+        borrow("tallybox_engine.games.berserk.on_demand." + part).MOVES[name](table, ask)
+
+    return move
+
+
+EFFECTS = ("heal", "extra", "reset", "poison", "edit", "state")
+OFTEN = {
+    "turn": turns.end_turn,
+    "strike": combat.strike,
+    "add": roster.add,
+    "spell": combat.spell,
+    "shot": combat.blow,
+    "blow": combat.blow,
+    "fight": combat.fight,
+    "sweep": combat.sweep,
+    "quick": combat.quick,
+}
+WITH_CREATURES = (
+    "turn strike add spell shot fight sweep heal extra reset poison attach take quick coins fail"
+    " plant extort edit state remove"
 )
-WITH_CREATURES = [name for name, _ in MOVES if name != "blow"]
 HEROES_ONLY = "turn quick blow spell heal extra reset poison state coins fail edit plant extort"
 
 # A hero's numbers that take room on the table screen only while they are above zero.
@@ -54,7 +59,7 @@ def life_counter(card: Card, label: "Phrase") -> Counter:
 
 def life_changed(table: "Table", card: Card, before: int) -> None:
     card.most = max(card.most, card.life)
-    effects.bury(table, card)
+    roster.bury(table, card)
 
 
 def coins_changed(table: "Table", hero: Hero, before: int) -> None:
@@ -83,12 +88,12 @@ def area_of(table: "Table", hero: Hero) -> Area:
 GAME = Game(
     "berserk",
     kinds=(Match, Hero, Card),
-    setup=turns.setup,
-    moves=MOVES,
+    setup=seldom("setup"),
+    moves=[(name, OFTEN.get(name) or seldom(name)) for name in WITH_CREATURES.split() + ["blow"]],
     areas=lambda table: [area_of(table, hero) for hero in table.all(Hero)],
-    end=turns.end,
+    end=seldom("end"),
     decided=lambda table: turns.losers(table) or None,
-    offered=lambda table: WITH_CREATURES if match_of(table).tracked else HEROES_ONLY.split(),
+    offered=lambda table: (WITH_CREATURES if match_of(table).tracked else HEROES_ONLY).split(),
     turn=lambda table: match_of(table).turn,
     resolvers=(combat.RESOLVER,),
 )
