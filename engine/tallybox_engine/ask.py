@@ -30,6 +30,7 @@ class Choice:
     alphabet = 0  # in a long list, where the part in alphabetical order starts
     columns = 1
     lines: "Sequence[Phrase]" = ()
+    margins: "Sequence[Sequence[Phrase]]" = ()  # of a sheet: its columns' titles, and its rows'
     score: "Sequence[int]" = ()  # two strengths, drawn large above a report's lines
 
     def __init__(
@@ -44,6 +45,7 @@ class Dial:
     """A number to enter. With `blank`, one step below `low` stands for that word, as None."""
 
     low = high = bonus = 0
+    step = 1  # what one press adds
     blank = ""
     values: "Sequence[Any]" = ()  # a Pick's, with their names
     name: "Callable[[Any], Phrase]"
@@ -121,13 +123,14 @@ class Ask:
         alphabet: int = 0,
         known: bool = False,
         columns: int = 1,
+        margins: "Sequence[Sequence[Phrase]]" = (),
     ) -> "V":
         """One of `values`. With `keep`, the answer is the likely one in the next setup."""
         if self._taken == len(self.answers):
             likely = self.last.get(keep, likely)
             at = values.index(likely) if likely in values else 0
             question = Choice(title, values, label, at)
-            question.alphabet, question.columns = alphabet, columns
+            question.alphabet, question.columns, question.margins = alphabet, columns, margins
             question.known |= known and likely in values
             raise Unanswered(question)
         value: V = self._accept(lambda value: value in values, keep)
@@ -192,9 +195,12 @@ class Ask:
         start: int,
         preview: "Callable[[int], list[Phrase]] | None" = None,
         keep: str = "",
+        step: int = 1,
+        label: "Phrase" = "",
     ) -> int:
-        start = max(low, min(high, self.last.get(keep, start)))
-        value: int = self.dials(title, [Dial("", low, high, start)], preview, keep)[0]
+        dial = Dial(label, low, high, max(low, min(high, self.last.get(keep, start))))
+        dial.step = step
+        value: int = self.dials(title, [dial], preview, keep)[0]
         return value
 
     def roll(self, sides: int) -> int:

@@ -87,6 +87,7 @@ def ask_change(table: "Table", ask: "Ask", counter: Counter) -> None:
         counter.high - now,
         0,
         lambda amount: [("from-to", now, now + amount)],
+        step=counter.step,
     )
     change(table, counter, now + amount)
 
