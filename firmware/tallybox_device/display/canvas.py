@@ -127,15 +127,10 @@ class Canvas:
             label = self._render(text, font, True)
             if label[1] <= room:
                 return label
-        text = self.words.say(phrase, True)[: room // 2]
-        over = font.width(text) - room
-        if over <= 0:
+        text = self.words.say(phrase, True)
+        if len(text) * 2 <= room + 1 and font.width(text) <= room:
             return self._render(text, font, True)
-        end = "…" if room > 40 else "."  # in a narrow place it is an abbreviation
-        over += font.width(end) + 1
-        while text and over > 0:
-            text, over = text[:-1], over - font.width(text[-1]) - 1
-        return self._render(text.strip() + end, font, False)
+        return self._render(font.cut(text, room), font, False)
 
     def put(self, label: "Label", x: int, y: int, ink: int = 1, reads: str = "") -> None:
         """`reads` is what the label means, where its glyphs are a picture of that."""

@@ -22,6 +22,18 @@ class Font:
     def width(self, text: str) -> int:
         return self._stride(self._codes(text)) - self.gap if text else 0
 
+    def cut(self, text: str, room: int) -> str:
+        """The text's start, and its last word if that is short, as in "Cm. 4" and "Arth. (2)"."""
+        end = "…" if room > 40 else "."  # in a narrow place it is an abbreviation
+        start, _, last = text.rpartition(" ")
+        if start and self.width(last) <= min(30, room - 11):
+            text, end = start, end + " " + last
+        text = text[: room // 2]
+        over = self.width(text + end) - room
+        while text and over > 0:
+            text, over = text[:-1], over - self.width(text[-1]) - self.gap
+        return text.rstrip(" .,:") + end
+
     def strip(self, text: str) -> "tuple[bytearray, int]":
         """The text's pixels in pages of 8 rows, and the length of a page."""
         starts, widths, picture, codes = (
