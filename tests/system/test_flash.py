@@ -3,6 +3,7 @@
 import json
 import struct
 import sys
+from pathlib import Path
 
 import pytest
 
@@ -61,6 +62,18 @@ def test_an_update_at_115200_baud_mends_and_tidies_and_keeps_the_games(played, p
         assert "verified 0 of" in run("flash", "--port", port).out
     Player(board).expect("15")
     assert files(board) == before and not board.console.dropped
+
+
+def test_a_flash_over_the_released_firmware_leaves_nothing_stale(played, plugged, run):
+    board, released = played(), Path(__file__).parents[1] / "released" / "1"
+    before = files(board)
+    old = dict.fromkeys((released / "firmware-files.txt").read_text().split(), b"M\6old")
+    old["main.py"] = (released / "main.py.txt").read_bytes()
+    board.image.put(old, remove=("tallybox_engine", "tallybox_device"))
+    with plugged(board) as port:
+        assert "is running" in run("flash", "--port", port).out
+    Player(board).expect("15")  # a stale folder would be imported in place of a new file
+    assert files(board) == before
 
 
 def test_a_flash_that_lost_power_is_mended_by_running_it_again(played, plugged, run, monkeypatch):

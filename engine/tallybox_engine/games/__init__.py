@@ -1,14 +1,13 @@
-"""The list of games. A board has room for one at a time, so each is imported when needed."""
+"""The games, each a folder. A board has room for one at a time, so each is imported when needed."""
 
+from ..cpython.game_folders import IDS as IDS
+from ..cpython.game_folders import OWN as OWN
+from ..cpython.game_folders import WITH_RESOLVERS as WITH_RESOLVERS
 from ..loading import give_back, keep
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from ..game import Game
-
-IDS = ("unmatched", "berserk", "bohnaparte", "tenno", "inis", "counters")
-WITH_RESOLVERS = ("unmatched", "berserk", "bohnaparte", "tenno", "inis")
-OWN = "own"  # plays any game that a user has described in a file
 
 
 def load(id: str) -> "Game | None":

@@ -1,20 +1,15 @@
-"""The files that go to a board's root."""
+"""The files that go to a board's root. The source's folders decide what they are."""
 
-import contextlib
-import hashlib
-import os
-import subprocess
-import tempfile
-from functools import cache
+from collections.abc import Sequence
+from functools import cache, partial
 from pathlib import Path
-
-import platformdirs
 
 from tallybox_device.storage import pack
 
-from ..problem import Problem
 from ..text.wordbook import ENGINE
-from .linker import Linker, Module
+from .compiler import compile_module
+from .linker import Linker
+from .module import Module
 from .pack import DEVICE, packed
 
 PACKAGES = (ENGINE, DEVICE)
@@ -28,28 +23,36 @@ def firmware() -> dict[str, bytes]:
     main = main if main.is_file() else DEVICE.parent / "root" / "main.py"
     linker = _firmware_linker()
     files = {pack.NAME: packed(), "main.py": linker.script(Module("main", main)).encode()}
-    return files | _linked(linker)
+    return files | linked(linker)
 
 
 def compiled(package: Path, name: str) -> dict[str, bytes]:
     """Any package, with a file for each module."""
-    return _linked(Linker(_modules(package, name), lambda module: module.name))
+    return linked(Linker(_modules(package, name), lambda module: module.name))
 
 
 def origin(file: str, line: int) -> tuple[str, int]:
     """The source file and line that a traceback from this release's firmware means."""
-    for module in _firmware_linker().bundles().get(file, ()):
-        length = len(module.source.splitlines())
-        if line <= length:
-            root = module.path.parents[module.package.count(".") + 1]
-            return module.path.relative_to(root).as_posix(), line
-        line -= length
-    return file, line
+    return _origin(_firmware_linker().bundles.get(file, ()), line) or (file, line)
+
+
+def by_folders(packages: Sequence[Path]) -> Linker:
+    return Linker([one for path in packages for one in _modules(path, path.name)], _bundle_of)
+
+
+def linked(linker: Linker) -> dict[str, bytes]:
+    files = {}
+    for name, modules in linker.bundles.items():
+        # MicroPython takes a bare folder for a package, so only one with code has an __init__.
+        folder = any(other.startswith(name + ".") for other in linker.bundles)
+        path = name.replace(".", "/") + ("/__init__.mpy" if folder else ".mpy")
+        files[path] = compile_module(linker.source(modules), name, partial(_place, modules))
+    return files
 
 
 @cache
 def _firmware_linker() -> Linker:
-    return Linker([one for path in PACKAGES for one in _modules(path, path.name)], _bundle_of)
+    return by_folders(PACKAGES)
 
 
 def _bundle_of(module: Module) -> str:
@@ -62,48 +65,24 @@ def _bundle_of(module: Module) -> str:
 
 
 def _modules(package: Path, name: str) -> list[Module]:
+    """All but cpython/ folders, games' stats.py, and what no import can name, such as backups."""
     modules = []
     for path in sorted(package.rglob("*.py")):
-        if "cpython" not in path.relative_to(package).parts and path.name != "stats.py":
-            parts = [name, *path.relative_to(package).with_suffix("").parts]
-            modules.append(Module(".".join(parts).removesuffix(".__init__"), path))
+        parts = path.relative_to(package).with_suffix("").parts
+        for_the_pc = "cpython" in parts[:-1] or (parts[0], parts[-1]) == ("games", "stats")
+        if not for_the_pc and all(part.isidentifier() for part in parts):
+            modules.append(Module(".".join([name, *parts]).removesuffix(".__init__"), path))
     return modules
 
 
-def _linked(linker: Linker) -> dict[str, bytes]:
-    files, bundles = {}, linker.bundles()
-    for name, modules in bundles.items():
-        # MicroPython takes a bare folder for a package, so only one with code has an __init__.
-        folder = any(other.startswith(name + ".") for other in bundles)
-        path = name.replace(".", "/") + ("/__init__.mpy" if folder else ".mpy")
-        files[path] = _compile(linker.source(modules), name)
-    return files
+def _origin(modules: Sequence[Module], line: int) -> tuple[str, int] | None:
+    for module in modules:
+        length = module.source.count("\n")
+        if line <= length:
+            return module.file, line
+        line -= length
+    return None
 
 
-def cache_folder() -> Path:
-    return platformdirs.user_cache_path("tallybox", appauthor=False)
-
-
-def _compile(source: str, name: str) -> bytes:
-    import mpy_cross
-
-    compiler = Path(mpy_cross.mpy_cross).stat()
-    key = f"{compiler.st_size} {compiler.st_mtime_ns} {name}\n{source}"
-    kept = cache_folder() / "mpy" / hashlib.sha256(key.encode()).hexdigest()
-    with contextlib.suppress(OSError):
-        data = kept.read_bytes()
-        if hashlib.sha256(data[32:]).digest() == data[:32]:
-            return data[32:]
-    with tempfile.TemporaryDirectory() as folder:
-        given, made = Path(folder, "in.py"), Path(folder, "out.mpy")
-        given.write_bytes(source.encode())
-        run = mpy_cross.run("-s", name, "-o", made, given, stderr=subprocess.PIPE)
-        complaint = run.communicate()[1].decode(errors="replace")
-        if run.returncode:
-            reason = " ".join(complaint.split("\n", 1)[-1].replace(str(given), name).split())
-            raise Problem(f"mpy-cross cannot compile {name}: {reason}")
-        data = made.read_bytes()
-    with contextlib.suppress(OSError):  # without the cache it is only slower
-        os.makedirs(kept.parent, exist_ok=True)
-        kept.write_bytes(hashlib.sha256(data).digest() + data)
-    return data
+def _place(modules: Sequence[Module], line: int) -> str:
+    return "{}, line {}".format(*_origin(modules, line) or (modules[-1].file, line))

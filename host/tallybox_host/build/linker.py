@@ -2,149 +2,162 @@
 
 On a board each module costs a flash block, some heap for its name and for the names it imports,
 and a search of the file system. Joining changes only import statements, and marks whole-number
-constants with MicroPython's const(). So the modules of one bundle must not give one top-level name
-two meanings.
+constants with MicroPython's const(). Whatever would then mean something else is refused by name.
 """
 
 import ast
-import importlib.util
-from collections.abc import Callable, Iterator
-from dataclasses import dataclass
-from graphlib import TopologicalSorter
-from pathlib import Path
+import importlib
+from collections.abc import Callable, Iterable, Iterator
+from functools import cached_property
 
 from ..problem import Problem
+from .clashes import clashes
+from .constants import constants, looked_up, numbers
+from .module import Imported, Module
 
-
-@dataclass
-class Module:
-    name: str
-    path: Path
-
-    def __post_init__(self) -> None:
-        self.source = self.path.read_text("utf-8")
-        self.package = self.name if self.path.stem == "__init__" else self.name.rpartition(".")[0]
-        self.body: list[ast.stmt] = []
-        self.unused: list[ast.stmt] = []  # what only a type checker reads
-        for node in ast.parse(self.source).body:
-            (self.unused if _only_for_typing(node) else self.body).append(node)
+Edit = tuple[ast.stmt | ast.expr, str]
 
 
 class Linker:
     def __init__(self, modules: list[Module], bundle_of: Callable[[Module], str]) -> None:
         self._modules = {module.name: module for module in modules}
         self._homes = {module.name: bundle_of(module) for module in modules}
+        self._tops = {name.partition(".")[0] for name in self._modules}
+        self._looked_up = looked_up(modules)
 
+    @cached_property
     def bundles(self) -> dict[str, list[Module]]:
-        """Each bundle's modules, every one after those that it imports."""
-        needs = {
-            name: [origin for node in module.body for origin, _, _ in self._imports(module, node)]
-            for name, module in self._modules.items()
+        """Each bundle's modules, in the order in which CPython would run them."""
+        needs = {name: list(self._needs(module)) for name, module in self._modules.items()}
+        members: dict[str, list[str]] = {}
+        for name in sorted(self._modules):
+            members.setdefault(self._homes[name], []).append(name)
+        others = {
+            bundle: [self._homes[one] for name in names for one in needs[name] if one not in names]
+            for bundle, names in members.items()
         }
-        bundles: dict[str, list[Module]] = {}
-        for name in TopologicalSorter(needs).static_order():
-            if name in self._modules and self._modules[name].body:
-                bundles.setdefault(self._bundle_of(name), []).append(self._modules[name])
+        bundles = {}
+        for bundle in _in_order(others, "folders"):
+            names = members[bundle]
+            inside = {name: [one for one in needs[name] if one in names] for name in names}
+            modules = [self._modules[name] for name in _in_order(inside, "files")]
+            if modules := [module for module in modules if module.body]:
+                bundles[bundle] = modules
         return bundles
 
     def source(self, modules: list[Module]) -> str:
         """The modules one after another, each with as many lines as it had."""
-        meanings: dict[str, tuple[str, str]] = {}
-        clashes = []
-        for module in modules:
-            for name, meaning in self._names(module):
-                first = meanings.setdefault(name, (meaning, module.name))
-                if first[0] != meaning:
-                    clashes.append(f"{name} in {first[1]} and {module.name}")
-        if clashes:
-            raise Problem(f"The board joins modules, so rename one of: {'; '.join(clashes)}.")
-        constants: set[str] = set()
-        text = "".join(self._rewritten(module, constants) for module in modules)
-        return "TYPE_CHECKING = False" * ("TYPE_CHECKING" in text) + text
+        if found := list(dict.fromkeys(clashes(modules, self._homes))):
+            raise Problem(
+                f"{'; '.join(found)}.\nOn the board a folder's files share their top-level names, "
+                "so rename that, or define it once."
+            )
+        safe = constants(modules) - self._looked_up
+        marked: set[str] = set()
+
+        def marks(module: Module) -> Iterator[Edit]:
+            for node in module.body:
+                if found := numbers(node):
+                    parts = [
+                        f"{name} = const({value})" if name in safe else f"{name} = {value}"
+                        for name, value in found
+                        if name not in marked
+                    ]
+                    marked.update(name for name, _ in found if name in safe)
+                    yield node, "; ".join(parts) or "pass"
+
+        return "".join(_edited(one, [*self._edits(one), *marks(one)]) for one in modules)
 
     def script(self, module: Module) -> str:
         """A file that stays source, with its imports pointed at the bundles."""
-        return self._rewritten(module, set())
+        return _edited(module, self._edits(module))
 
-    def _bundle_of(self, name: str) -> str:
-        return self._homes.get(name, name)
+    def _needs(self, module: Module) -> Iterator[str]:
+        for _, node in module.at_import:
+            for one in module.imported(node) if isinstance(node, ast.ImportFrom) else ():
+                whole = f"{one.origin}.{one.name}"
+                if (needed := whole if whole in self._modules else one.origin) in self._modules:
+                    yield needed
 
-    def _imports(self, module: Module, node: ast.AST) -> Iterator[tuple[str, str, str]]:
-        """For each name of a `from` import: its module, its name there or "" if it is the module
-        itself, and its name here."""
-        if isinstance(node, ast.ImportFrom):
-            base = importlib.util.resolve_name(
-                "." * node.level + (node.module or ""), module.package
+    def _edits(self, module: Module) -> Iterator[Edit]:
+        yield from ((node, "pass") for node in module.unused)
+        at_top = {node for _, node in module.at_import}
+        guards = (node for node in module.nodes if isinstance(node, ast.If | ast.ExceptHandler))
+        guarded = {node for guard in guards for node in ast.iter_child_nodes(guard)}
+        for node in module.nodes:
+            match node:
+                case ast.Name("TYPE_CHECKING", ast.Load()):
+                    yield node, "False"
+                case ast.Import(names):
+                    for name in (alias.name for alias in names):
+                        if self._homes.get(name, "") != name and name.split(".")[0] in self._tops:
+                            raise Problem(
+                                f"{module.place(node.lineno)}: the board has no module {name}.\n"
+                                "Write that as `from ... import`."
+                            )
+                case ast.ImportFrom(origin) if node in guarded and "cpython" in (origin or ""):
+                    yield node, "raise ImportError"  # a branch that only CPython takes
+                case ast.ImportFrom():
+                    place = module.place(node.lineno)
+                    own = self._homes.get(module.name) if node in at_top else None
+                    parts = (self._import(one, own, place) for one in module.imported(node))
+                    yield node, "; ".join(filter(None, parts)) or "pass"
+
+    def _import(self, imported: Imported, own: str | None, place: str) -> str:
+        """The statement that does this on the board. `own` is the bundle whose names it has."""
+        origin, name, here = imported
+        if name == "*":
+            raise Problem(f"{place}: `import *` would take other names on the board.\nList them.")
+        whole, home = f"{origin}.{name}", self._homes.get(origin, origin)
+        if whole in self._modules:
+            package = self._modules.get(origin)
+            if package and name in package.defined:
+                raise Problem(f"{place}: {name} is both a file and a name in {package.file}.")
+            return f"{here} = __import__({self._homes[whole]!r}, None, None, True)"
+        if origin not in self._modules and origin.partition(".")[0] in self._tops:
+            return f"{here} = {_worked_out(origin, name, place)}"
+        if home == own:
+            return f"{here} = {name}" * (here != name)
+        return f"from {home} import {name}" + f" as {here}" * (here != name)
+
+
+def _worked_out(origin: str, name: str, place: str) -> str:
+    """A fixed value from a module that stays on the PC, such as the list of games."""
+    try:
+        value = getattr(importlib.import_module(origin), name)
+        hash(value)
+        ast.literal_eval(repr(value))
+    except (ImportError, AttributeError, TypeError, ValueError, SyntaxError) as error:
+        raise Problem(f"{place}: {origin} is not on the board, so {name} is not.") from error
+    return repr(value)
+
+
+def _in_order(needs: dict[str, list[str]], what: str) -> list[str]:
+    """Each after those that it needs, and those in the order in which it names them."""
+    done: dict[str, None] = {}
+
+    def visit(name: str, path: list[str]) -> None:
+        if name in path:
+            circle = " -> ".join([*path[path.index(name) :], name])
+            raise Problem(
+                f"These {what} import each other in a circle: {circle}.\n"
+                "Move one of the imports into the function that needs it."
             )
-            for alias in node.names:
-                whole = f"{base}.{alias.name}"
-                origin, name = (whole, "") if whole in self._modules else (base, alias.name)
-                yield origin, name, alias.asname or alias.name
+        if name not in done:
+            for needed in needs[name]:
+                visit(needed, [*path, name])
+            done[name] = None
 
-    def _names(self, module: Module) -> Iterator[tuple[str, str]]:
-        for node in module.body:
-            for origin, name, here in self._imports(module, node):
-                home = self._bundle_of(origin)
-                if not name or here != name or home != self._bundle_of(module.name):
-                    yield here, f"{home}.{name}"
-            if isinstance(node, ast.FunctionDef | ast.AsyncFunctionDef | ast.ClassDef):
-                yield node.name, module.name
-            elif isinstance(node, ast.Assign | ast.AnnAssign):
-                targets = node.targets if isinstance(node, ast.Assign) else [node.target]
-                for part in (part for target in targets for part in ast.walk(target)):
-                    if isinstance(part, ast.Name):
-                        yield part.id, ast.dump(node)
-
-    def _rewritten(self, module: Module, constants: set[str]) -> str:
-        lines, own = module.source.splitlines(), self._bundle_of(module.name)
-
-        def replace(node: ast.stmt, text: str) -> None:
-            count = (node.end_lineno or 0) - node.lineno
-            lines[node.lineno - 1 : node.end_lineno] = [" " * node.col_offset + text] + [""] * count
-
-        for node in module.unused:
-            replace(node, "")
-        for node in module.body:
-            if numbers := _constants(node):
-                new = [
-                    f"{name} = const({value})" for name, value in numbers if name not in constants
-                ]
-                constants.update(name for name, _ in numbers)
-                replace(node, "; ".join(new))
-        for part in (part for node in module.body for part in ast.walk(node)):
-            statements = []
-            for origin, name, here in self._imports(module, part):
-                home = self._bundle_of(origin)
-                if not name:
-                    statements.append(f"{here} = __import__({home!r}, None, None, True)")
-                elif home != own:
-                    alias = f" as {here}" * (here != name)
-                    statements.append(f"from {home} import {name}{alias}")
-                elif here != name:
-                    statements.append(f"{here} = {name}")
-            if isinstance(part, ast.ImportFrom):
-                replace(part, "; ".join(statements) or "pass")
-        return "\n".join(lines) + "\n"
+    for name in needs:
+        visit(name, [])
+    return list(done)
 
 
-def _constants(node: ast.stmt) -> list[tuple[str, int]]:
-    """The names in capitals that a statement sets to whole numbers, if that is all it does."""
-    if not isinstance(node, ast.Assign) or len(node.targets) > 1:
-        return []
-    names, values = (getattr(side, "elts", [side]) for side in (node.targets[0], node.value))
-    numbers = [
-        (name.id, value.value)
-        for name, value in zip(names, values, strict=False)
-        if isinstance(name, ast.Name) and name.id.isupper()
-        if isinstance(value, ast.Constant) and type(value.value) is int
-    ]
-    return numbers if len(numbers) == len(names) == len(values) else []
-
-
-def _only_for_typing(node: ast.stmt) -> bool:
-    match node:
-        case ast.If(ast.Name("TYPE_CHECKING"), orelse=[]):
-            return True
-        case ast.Assign([ast.Name("TYPE_CHECKING")]) | ast.Expr(ast.Constant()):
-            return True
-    return False
+def _edited(module: Module, edits: Iterable[Edit]) -> str:
+    """With those parts replaced. Each line keeps its number, for tracebacks."""
+    lines = module.source.encode().split(b"\n")  # the parser counts columns in bytes
+    for node, text in sorted(edits, key=lambda edit: (-edit[0].lineno, -edit[0].col_offset)):
+        first, last = node.lineno - 1, (node.end_lineno or 0) - 1
+        line = lines[first][: node.col_offset] + text.encode() + lines[last][node.end_col_offset :]
+        lines[first : last + 1] = [line] + [b""] * (last - first)
+    return b"\n".join(lines).decode()

@@ -119,7 +119,7 @@ def _recognise(running: board.Board, name: str | None) -> str:
 def _install(target: Target, wishes: wiring.Wishes, name: str, machine: str, talk: Talk) -> None:
     plan = install.plan(target, lambda earlier: wiring.options(earlier, wishes, name, machine))
     install.check_room(target, plan)
-    options = json.loads(plan.chosen.get(wiring.FILE, b"{}"))
+    options = json.loads(plan.wanted.get(wiring.FILE, b"{}"))
     if pins := options.get("pins"):
         talk.say("Your own pins: " + ", ".join(f"{key} {gpio}" for key, gpio in pins.items()) + ".")
         for caution in wiring.cautions(options["board"], pins):
@@ -130,4 +130,4 @@ def _install(target: Target, wishes: wiring.Wishes, name: str, machine: str, tal
     with talk.progress(plan.size) as sent:
         install.carry_out(target, plan, sent)
     removed = f", and removed {len(plan.stale)} stale" if plan.stale else ""
-    talk.say(f"Copied and verified {len(plan.changed)} of {len(plan.chosen)} files{removed}.")
+    talk.say(f"Copied and verified {len(plan.changed)} of {len(plan.wanted)} files{removed}.")

@@ -12,6 +12,7 @@ from pathlib import Path
 import filelock
 
 from ..build import board_files
+from ..build.compiler import cache_folder
 from ..problem import Problem
 
 HOW = "micromamba create -p DIR -c conda-forge micropython, then add DIR/bin to PATH"
@@ -24,7 +25,7 @@ def find() -> str:
         raise Problem("MicroPython's Unix port does not run on Windows. Use WSL for this.")
     if found := shutil.which("micropython"):
         return found
-    prefix = board_files.cache_folder() / "micropython"
+    prefix = cache_folder() / "micropython"
     program = prefix / "bin" / "micropython"
     installer = next(filter(None, map(shutil.which, ("micromamba", "mamba", "conda"))), None)
     if installer:
