@@ -36,6 +36,7 @@ class Area:
 
     mark = ""  # one glyph before the title, such as ▶ for whose turn it is
     team = 0
+    follows = False  # when ▶ comes here, so does the cursor, even from a main counter
     shared = False  # nobody's, as the round is: it gets a line of its own, with no title
 
     def __init__(self, owner: "Piece", title: "Phrase", counters: "list[Counter]") -> None:
