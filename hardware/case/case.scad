@@ -53,14 +53,25 @@ module cap(index) {
 
 module caps() for (index = [0:len(buttons_at) - 1]) translate(buttons_at[index]) cap(index);
 
-module window() translate(picture_at) {
-    size = picture_size + 2 * [window_margin, window_margin];
+// Through a face whose outside is at z = 0.
+module window(margin) {
+    size = picture_of(oled) + 2 * [margin, margin];
     slope = face - 0.6;
-    between(front_inside - 1, front_outside) rounded(size, 0.8);
+    between(-face - 1, 0) rounded(size, 0.8);
     hull() {
-        between(front_outside - slope, front_outside) rounded(size, 0.8);
-        between(front_outside, front_outside + 1) rounded(size + 1.8 * [slope, slope], 2);
+        between(-slope, 0) rounded(size, 0.8);
+        between(0, 1) rounded(size + 1.8 * [slope, slope], 2);
     }
+}
+
+// The hood's chin runs on through the front, and holds that edge down.
+module tongue(grown) on_hood() translate([-15 - grown, -grown, -hood_chin - 6 - grown])
+    cube([30 + 2 * grown, wall + 2 * grown, 8]);
+
+module openings_for_hood() {
+    between(front_inside - 1, front_outside + 1) translate(oled_at) rounded([16, 8], 2);
+    at_each(hood_screws_at) translate([0, 0, front_inside]) countersink();
+    tongue(fit);
 }
 
 // Open to the rim, so that the front drops over the knob, and flared for a fingertip.
@@ -71,8 +82,10 @@ module knob_slot() between(-1, knob_height + knob_size.z / 2 + 0.6) translate([s
 }
 
 module front_lettering() {
-    translate([board_centre.x, -17]) words("TALLYBOX", 5);
-    translate([slider_at.x + 6, -3]) words("ON", 3);
+    if (!hooded) {
+        translate([board_centre.x, -17]) words("TALLYBOX", 5);
+        translate([slider_at.x + 6, -3]) words("ON", 3);
+    }
     for (index = [0:len(buttons_at) - 1]) if (!on_pad(index))
         translate(buttons_at[index] - [0, 9]) words(chr(ord(button_names[index]) - 32), 4);
 }
@@ -87,7 +100,9 @@ module front() difference() {
         outline(gap - e);
     }
     between(-1, front_inside + 0.4) at_each(holes_at) circle(d = pilot);
-    window();
+    if (hooded) openings_for_hood();
+    else at_picture() translate([0, 0, front_outside - header_spacer - thickness_of(oled)])
+        window(window_margin);
     knob_slot();
     for (index = [0:len(buttons_at) - 1]) translate(buttons_at[index]) {
         between(front_inside - 1, front_outside + 1) cap_shape(index, cap_fit);

@@ -37,14 +37,35 @@ module pico() {
     joints(pins, 1);
 }
 
+// Drawn from the middle of its picture.
+module panel(m) translate([0, drop_of(m) - size_of(m).y / 2]) {
+    color("#1c4c9c") block(size_of(m), -thickness_of(m), 1.2 - thickness_of(m));
+    color("#0c0c0c") translate([0, -0.25]) block(glass_of(m), 1 - thickness_of(m), 0);
+}
+
+// Four jumper wires on their pins, with room to bend. They point along z.
+module plugs() color(plastic) block([4 * pitch, pitch], 0, header_spacer + jumper_plug + 3);
+
+module wired_panel(m) {
+    back = -thickness_of(m);
+    panel(m);
+    translate([0, drop_of(m) - size_of(m).y / 2]) {
+        color(plastic) block(size_of(m) - [10, 10], back - 2, back + e);
+        translate([0, 0, back + e]) mirror([0, 0, 1]) {
+            if (pins_of(m) > 0) translate([0, size_of(m).y / 2 - pins_of(m)]) plugs();
+            else for (side = [-1, 1])
+                translate([side * (size_of(m).x / 2 + pins_of(m)), 0]) rotate(90) plugs();
+        }
+    }
+}
+
 module oled() {
     pins = [for (n = [-1.5:1.5]) oled_at + [n * pitch, 0]];
-    translate(oled_at + [0, oled_pins_inset - oled_size.y / 2]) {
-        color("#1c4c9c") block(oled_size, header_spacer, header_spacer + 1.2);
-        color("#0c0c0c") translate([0, -0.25])
-            block([26.7, 19.3], header_spacer + 1, header_spacer + oled_thickness);
+    if (hooded) translate(oled_at) plugs();
+    else {
+        at_picture() panel(oled);
+        color(plastic) translate(oled_at) block([4 * pitch, pitch], 0, header_spacer + e);
     }
-    color(plastic) translate(oled_at) block([4 * pitch, pitch], 0, header_spacer + e);
     legs(pins, -header_tail, header_spacer + 3);
     joints(pins, -1);
 }
@@ -102,14 +123,17 @@ module screw() color(metal) rotate_extrude()
     polygon([[0, 0], [3, 0], [1.5, 1.6], [1.2, 1.6], [1.2, screw_length], [0, screw_length]]);
 module case_screws() at_each(holes_at) translate([0, 0, screw_head_z]) screw();
 module door_screw() translate([each door_screw_at, back_outside + 0.1]) screw();
+module hood_screws() at_each(hood_screws_at) translate([0, 0, front_inside]) screw();
+module bar_screws() on_hood() at_each(bar_screws_at) translate([0, 0, bar_top - bar_size.z]) screw();
 
 // Room that must stay free.
 module plug() translate(usb_mouth + [0.5, 0, 0]) rotate([90, 0, 90])
     linear_extrude(20) rounded(plug_size, 0.5);
 module knob_sweep() hull() for (side = [-1, 1]) knob(side * knob_travel / 2);
 // Every line from the picture to an eye up to 30 degrees off straight.
-module sight() translate(picture_at) hull() {
-    glass = header_spacer + oled_thickness;
-    block(picture_size, glass, glass + e);
-    block(picture_size + 20 * tan(30) * [1, 1], glass + 10, glass + 10 + e);
+module sight() at_picture() hull() {
+    block(picture_of(oled), 0, e);
+    block(picture_of(oled) + 20 * tan(30) * [1, 1], 10, 10 + e);
 }
+module fingers() at_each(buttons_at) between(front_outside + cap_proud + 0.5, 80) circle(d = 18);
+module screwdriver() on_hood() at_each(bar_screws_at) between(-80, bar_top - bar_size.z - 0.5) circle(d = 5);

@@ -7,6 +7,7 @@ from tallybox_device.boards.pins import KEYS
 from .headers import PICO
 
 TOP_RAIL, BOTTOM_RAIL = "T", "B"  # the two strips marked with a minus sign
+PLUS_RAIL = "P"  # the upper strip marked with a plus sign, which only the cells use
 OLED_HOLES = {"gnd": "h42", "3v3": "h43", "scl": "h44", "sda": "h45"}
 
 
@@ -70,3 +71,8 @@ def wires() -> list[Wire]:
     grounded = [beside_pico(3), beside_pico(int(PICO.ground)), target("gnd")]
     grounded += [f"{button.wire_row}{button.column + 2}" for button in BUTTONS.values()]
     return signals + [Wire("gnd", hole, rail(hole[0], int(hole[1:]))) for hole in grounded]
+
+
+# On cells: the holder's two leads, and the diode, whose striped end is on the Pico's VSYS.
+CELL_LEADS = {"red": f"{PLUS_RAIL}11", "black": f"{TOP_RAIL}13"}
+DIODE = Wire("vsys", f"{PLUS_RAIL}3", beside_pico(39))

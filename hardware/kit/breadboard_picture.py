@@ -4,7 +4,10 @@ from . import svg
 from .breadboard import (
     BOTTOM_RAIL,
     BUTTONS,
+    CELL_LEADS,
+    DIODE,
     OLED_HOLES,
+    PLUS_RAIL,
     TOP_RAIL,
     Wire,
     beside_pico,
@@ -15,7 +18,7 @@ from .headers import PICO
 from .svg import Point
 from .wiring import COLOURS, OLED
 
-ROWS = {TOP_RAIL: -2.5, "j": 0, "i": 1, "h": 2, "g": 3, "f": 4}
+ROWS = {PLUS_RAIL: -3.5, TOP_RAIL: -2.5, "j": 0, "i": 1, "h": 2, "g": 3, "f": 4}
 ROWS |= {"e": 7, "d": 8, "c": 9, "b": 10, "a": 11, BOTTOM_RAIL: 13.5}
 COLUMNS = range(1, 64)
 # A wire bound for the upper half climbs a free column and turns at this height.
@@ -105,6 +108,26 @@ def path(wire: Wire, lane: float) -> list[Point]:
     return [start, (start[0], lane), (climb, lane), (climb, over), (end[0], over), end]
 
 
+def cells() -> list[str]:
+    shapes = []
+    for colour, hole in CELL_LEADS.items():
+        x, y = at(hole)
+        shapes += [svg.line([(x, -9), (x, y)], colour, 0.36), svg.dot((x, y), 0.46, colour)]
+    anode, cathode = at(DIODE.start), at(DIODE.end)
+    x = cathode[0] - 0.4
+    return [
+        *shapes,
+        svg.box((16, -10), 14, 3.4, "#333", 0.4),
+        svg.text("3 AA cells, with a switch", (16, -10), 0.9, "#fff"),
+        svg.line([anode, (x, anode[1]), (x, -0.5), cathode], "#777", 0.22),
+        svg.box((x, -2), 1, 2, "#111", 0.2),
+        svg.box((x, -1.4), 1, 0.3, "#ddd"),
+        *(svg.dot(end, 0.3, "#777") for end in (anode, cathode)),
+        svg.text("1N5817", (1.2, -7.2), 0.8),
+        svg.text("stripe to j2", (1.2, -6.1), 0.8),
+    ]
+
+
 def files() -> dict[str, str]:
     shapes = [*board(), *pico(), *screen(), *buttons()]
     lower = sorted((w for w in wires() if w.signal != "gnd"), key=lambda w: -at(w.start)[0])
@@ -117,4 +140,7 @@ def files() -> dict[str, str]:
             shapes += [svg.dot(at(hole), 0.52, "#222"), svg.dot(at(hole), 0.46, colour)]
             if hole[0].islower():
                 shapes.append(svg.text(hole[1:], at(hole), 0.6, ink))
-    return {"wiring/breadboard.svg": svg.document((-2.5, -8), (69, 32.5), 20, shapes)}
+    return {
+        "wiring/breadboard.svg": svg.document((-2.5, -8), (69, 32.5), 20, shapes),
+        "wiring/cells.svg": svg.document((-2.5, -12.5), (26.5, 17), 24, [*shapes, *cells()]),
+    }

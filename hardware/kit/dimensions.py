@@ -4,6 +4,21 @@ Points are seen from the front, from the board's top left corner, with y running
 design.md names the source of each bought part's size.
 """
 
+from typing import NamedTuple
+
+
+class Module(NamedTuple):
+    """An OLED module. Its glass and its picture are centred from side to side."""
+
+    inches: float
+    size: tuple[float, float]
+    thickness: float  # from the glass's face to the board's back
+    glass: tuple[float, float]
+    picture: tuple[float, float]
+    picture_drop: float  # from the top edge to the middle of the picture
+    pins_inset: float  # from the top edge, or if it is negative from a side edge
+
+
 BOARD_SIZE = (70.0, 98.0)
 BOARD_THICKNESS = 1.6
 BOARD_RADIUS = 4.0
@@ -22,11 +37,16 @@ USB_SIZE = (5.7, 8.0, 2.7)
 USB_OVERHANG = 1.3
 
 OLED_AT = (35.0, 25.0)  # the middle of its four pins
-OLED_SIZE = (27.5, 28.0)
-OLED_PINS_INSET = 1.5  # from the module's top edge
-OLED_THICKNESS = 3.1  # the module's board and glass
-PICTURE_SIZE = (21.74, 10.86)
-PICTURE_DROP = 10.75  # from the pins to the middle of the picture
+MODULES = (
+    Module(0.96, (27.5, 28.0), 3.1, (26.7, 19.3), (21.74, 10.86), 12.25, 1.5),
+    Module(1.3, (35.4, 33.5), 2.8, (34.5, 23.0), (29.42, 14.7), 14.7, 1.6),
+    # The hood has to take each of these. The first is the one in the parts list.
+    Module(2.42, (70.1, 48.0), 5.3, (62.6, 39.2), (55.01, 27.49), 20.8, 2.0),
+    Module(2.42, (72.0, 43.5), 3.8, (60.5, 37.0), (55.01, 27.49), 19.1, -2.0),
+    Module(2.42, (61.5, 39.5), 4.0, (60.5, 37.0), (55.01, 27.49), 17.1, -2.0),
+)
+TILT = 45  # degrees, of the hood's face. Any steeper, and its back would need supports
+JUMPER_PLUG = 14.0  # the length of a jumper wire's socket
 
 BUTTON_SIDE = 6.0
 BUTTON_HEIGHT = 5.0

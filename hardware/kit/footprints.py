@@ -51,7 +51,8 @@ PICO = Footprint(
         ((-25.5, -4), (-21.1, -4), (-21.1, 4), (-25.5, 4)),
     ),
 )
-_MODULE_CENTRE = (0, size.OLED_SIZE[1] / 2 - size.OLED_PINS_INSET)
+_MODULE = size.MODULES[0]
+_MODULE_CENTRE = (0, _MODULE.size[1] / 2 - _MODULE.pins_inset)
 OLED = Footprint(
     "OLED_0.96in_I2C",
     "The common 0.96-inch module with four pins",
@@ -59,8 +60,8 @@ OLED = Footprint(
         Pad(str(pin), ((pin - 2.5) * size.PITCH, 0), (1.7, 1.7), 1.02, square=pin == 1)
         for pin in range(1, 5)
     ),
-    rectangle(size.OLED_SIZE[0] + 0.5, size.OLED_SIZE[1] + 0.5, _MODULE_CENTRE),
-    (rectangle(*size.OLED_SIZE, _MODULE_CENTRE),),
+    rectangle(_MODULE.size[0] + 0.5, _MODULE.size[1] + 0.5, _MODULE_CENTRE),
+    (rectangle(*_MODULE.size, _MODULE_CENTRE),),
 )
 BUTTON = Footprint(
     "Button_6mm",

@@ -8,8 +8,8 @@ import trimesh
 from manifold3d import CrossSection, JoinType, Manifold, Mesh
 
 from . import HARDWARE, SCRATCH, openscad
+from .builds import PRINTS
 
-PARTS = ("front", "back", "door", "caps")
 STEEPEST = 45.5  # degrees from upright that a wall may lean
 LONGEST_BRIDGE = 13.0
 STEP = 0.2  # half a nozzle: the fineness of the check
@@ -57,14 +57,14 @@ def ordered(mesh: trimesh.Trimesh) -> trimesh.Trimesh:
 
 def main() -> None:
     (HARDWARE / "case/stl").mkdir(exist_ok=True)
-    for part in PARTS:
-        mesh = ordered(openscad.mesh("print.scad", part, SCRATCH / f"{part}.stl"))
+    for name, (part, build) in PRINTS.items():
+        mesh = ordered(openscad.mesh("print.scad", part, SCRATCH / f"{name}.stl", *build.setting))
         faults = overhangs(mesh) if mesh.is_volume else ["it is not watertight"]
         if faults:
-            sys.exit(f"case: the {part} will not print: {'; '.join(faults)}")
-        mesh.export(HARDWARE / f"case/stl/{part}.stl")
+            sys.exit(f"case: the {name} will not print: {'; '.join(faults)}")
+        mesh.export(HARDWARE / f"case/stl/{name}.stl")
         extents = " x ".join(f"{side:.1f}" for side in mesh.extents)
-        print(f"case: {part}: {extents} mm, {mesh.volume / 1000:.1f} cm3, watertight, no supports")
+        print(f"case: {name}: {extents} mm, {mesh.volume / 1000:.1f} cm3, watertight, no supports")
 
 
 if __name__ == "__main__":

@@ -8,7 +8,8 @@ from pathlib import Path
 
 from PIL import Image, ImageChops, ImageOps
 
-from . import HARDWARE, SCRATCH, openscad, write
+from . import HARDWARE, SCRATCH, openscad, sizes, write
+from .builds import BUILDS, Build
 from .tools import HEADLESS
 
 # Each view's camera: its turns about x, y and z, and its distance.
@@ -20,6 +21,12 @@ VIEWS = {
     "soldered": (18, 0, 0, 470),
     "printed": (34, 0, 0, 620),
 }
+HOOD_VIEWS = {
+    "in_hood": (42, 0, 8, 400),
+    "hood_on": (74, 0, -66, 520),
+    "hood_printed": (34, 0, 0, 620),
+}
+SIDE_BY_SIDE = (36, 0, -14, 620)
 
 
 def duel() -> bytes:
@@ -50,21 +57,42 @@ def trimmed(picture: Image.Image) -> Image.Image:
     return ImageOps.expand(picture.crop(drawn), 60, paper)
 
 
+def render(build: Build, view: str, camera: tuple[int, ...]) -> Image.Image:
+    raw = SCRATCH / f"{view}.png"
+    openscad.run(
+        "views.scad",
+        raw,
+        *("-D", f'view="{view}"', *build.setting, "--imgsize=3600,3600", "--colorscheme=Nature"),
+        "--camera=0,0,0," + ",".join(map(str, camera)),
+        launcher=("xvfb-run", "--auto-servernum") if HEADLESS else (),
+    )
+    return trimmed(Image.open(raw).convert("RGB")).reduce(3)
+
+
+def in_a_row(pictures: list[Image.Image]) -> Image.Image:
+    width, height = sum(p.width for p in pictures), max(p.height for p in pictures)
+    row, x = Image.new("RGB", (width, height), pictures[0].getpixel((0, 0))), 0
+    for picture in pictures:
+        row.paste(picture, (x, height - picture.height))
+        x += picture.width
+    return row
+
+
+def save(picture: Image.Image, name: str) -> None:
+    picture.quantize(255, Image.Quantize.FASTOCTREE).save(
+        HARDWARE / f"img/{name}.png", optimize=True
+    )
+
+
 def main() -> None:
-    write({"build/pixels.scad": f"pixels = {lit_runs(duel())};\n"})
-    for view, camera in VIEWS.items():
-        raw = SCRATCH / f"{view}.png"
-        openscad.run(
-            "views.scad",
-            raw,
-            *("-D", f'view="{view}"', "--imgsize=3600,3600", "--colorscheme=Nature"),
-            "--camera=0,0,0," + ",".join(map(str, camera)),
-            launcher=("xvfb-run", "--auto-servernum") if HEADLESS else (),
-        )
-        picture = trimmed(Image.open(raw).convert("RGB")).reduce(3)
-        picture.quantize(255, Image.Quantize.FASTOCTREE).save(
-            HARDWARE / f"img/{view}.png", optimize=True
-        )
+    runs = lit_runs(duel())
+    write({"build/pixels.scad": f"pixels = {runs};\n", "img/sizes.svg": sizes.drawing(runs)})
+    for build, views in ((BUILDS[0], VIEWS), (BUILDS[-1], HOOD_VIEWS)):
+        for view, camera in views.items():
+            save(render(build, view, camera), view.replace("_", "-"))
+    closed = [render(build, "closed", SIDE_BY_SIDE) for build in BUILDS]
+    save(closed[-1], "table-top")
+    save(in_a_row(closed), "builds")
 
 
 if __name__ == "__main__":

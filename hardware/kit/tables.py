@@ -7,7 +7,7 @@ from functools import partial
 
 from tallybox_device.boards.pins import KEYS, PINS, SIGNALS, wiring
 
-from . import HARDWARE, breadboard
+from . import HARDWARE, breadboard, sizes
 from .headers import HEADERS, PICO
 from .wiring import COLOURS, OLED
 
@@ -62,6 +62,15 @@ def placing() -> str:
     return table(["Part", "Holes"], rows)
 
 
+def screens() -> str:
+    rows = [
+        [f"{s.inches} inch", "{:.0f} × {:.0f} mm".format(*s.picture)]
+        + [sizes.legible(s, pixels) for pixels in (7, 12, 32)]
+        for s in sizes.SCREENS
+    ]
+    return table(["Screen", "Picture", "Text", "Small digits", "A duel's digits"], rows)
+
+
 def basket(build: str) -> list[dict[str, str]]:
     with (HARDWARE / f"parts/{build}.csv").open(encoding="utf-8", newline="") as file:
         return list(csv.DictReader(file))
@@ -78,16 +87,13 @@ def shopping(build: str) -> str:
 
 
 def builds() -> str:
+    soldered = "soldering iron, cutters, multimeter", "3 AAA cells"
     rows = [
-        ("breadboard-pico", "[Breadboard, Pico](breadboard.md)", "none", "USB"),
+        ("breadboard-pico", "[Breadboard, Pico](first-game.md)", "none", "USB or cells"),
         ("breadboard-esp32", "[Breadboard, ESP32](breadboard.md#with-an-esp32)", "none", "USB"),
         ("pi-zero", "[Pi Zero](pi-zero.md)", "a card reader", "USB"),
-        (
-            "pocket",
-            "[Pocket unit](pocket.md)",
-            "soldering iron, cutters, multimeter",
-            "3 AAA cells",
-        ),
+        ("pocket", "[Pocket unit](pocket.md)", *soldered),
+        ("table-top", "[Table-top unit](table-top.md)", *soldered),
     ]
     return table(
         ["Build", "Parts, estimated", "Tools", "Power"],
@@ -97,7 +103,7 @@ def builds() -> str:
 
 def files() -> dict[str, str]:
     tables: dict[str, Callable[[], str]] = {
-        make.__name__: make for make in (pins, pico_wires, esp32_wires, placing, builds)
+        make.__name__: make for make in (pins, pico_wires, esp32_wires, placing, builds, screens)
     }
     tables |= {path.stem: partial(shopping, path.stem) for path in HARDWARE.glob("parts/*.csv")}
     return {

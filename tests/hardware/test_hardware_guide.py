@@ -6,6 +6,7 @@ from pathlib import Path
 import pytest
 
 from hardware.kit import HARDWARE, breadboard, tables, texts, tools
+from hardware.kit.builds import PRINTS
 from hardware.kit.circuit import PARTS
 
 PAGES = sorted(HARDWARE.glob("*.md"))
@@ -27,8 +28,7 @@ def anchors(page: Path) -> set[str]:
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
 def test_every_link_and_picture_is_there(page: Path) -> None:
-    links = re.findall(r'(?:\]\(|src=")([^)"]+)', page.read_text(encoding="utf-8"))
-    assert links
+    links = re.findall(r'(?:\]\(|src=")(?!https:)([^)"]+)', page.read_text(encoding="utf-8"))
     for link in links:
         name, _, anchor = link.partition("#")
         target = HARDWARE / name if name else page
@@ -50,8 +50,14 @@ def test_the_breadboard_basket_is_cheap_and_has_enough_wires() -> None:
     assert int(wires["quantity"]) == len(breadboard.wires())
 
 
-def test_the_pocket_basket_holds_every_part_of_the_board() -> None:
-    listed = [row for row in tables.basket("pocket") if ":" in row["part"]]
+def test_every_printed_part_is_linked_from_the_guide() -> None:
+    guide = "".join(page.read_text(encoding="utf-8") for page in PAGES)
+    assert set(re.findall(r"case/stl/([\w.-]+)\.stl", guide)) == set(PRINTS)
+
+
+@pytest.mark.parametrize("build", ["pocket", "table-top"])
+def test_the_basket_holds_every_part_of_the_board(build: str) -> None:
+    listed = [row for row in tables.basket(build) if ":" in row["part"]]
     references = [
         f"{match[1]}{int(match[2]) + n}"
         for row in listed

@@ -66,8 +66,17 @@ def test_the_breadboard_powers_the_screen_and_grounds_every_button() -> None:
         assert pico_pins_reached(hole) == {"GND"}
 
 
+def test_the_cells_reach_vsys_through_the_diode_alone() -> None:
+    red, black = breadboard.CELL_LEADS["red"], breadboard.CELL_LEADS["black"]
+    assert strip(red) == strip(breadboard.DIODE.start)
+    assert pico_pins_reached(red) == set()
+    assert pico_pins_reached(breadboard.DIODE.end) == {"VSYS"}
+    assert pico_pins_reached(black) == {"GND"}
+
+
 def test_no_breadboard_hole_is_used_twice() -> None:
     holes = [hole for wire in breadboard.wires() for hole in (wire.start, wire.end)]
     holes += [leg for button in breadboard.BUTTONS.values() for leg in button.legs]
     holes += [*breadboard.OLED_HOLES.values(), *(breadboard.pico_hole(n) for n in range(1, 41))]
+    holes += [*breadboard.CELL_LEADS.values(), breadboard.DIODE.start, breadboard.DIODE.end]
     assert len(holes) == len(set(holes))
