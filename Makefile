@@ -18,7 +18,9 @@ check: .venv/has-test .venv/has-check $(PORTS:%=.stubs/%)
 	$(BIN)/lint-imports
 	for port in $(PORTS); do $(BIN)/mypy --config-file .ci/mypy-$$port.ini || exit 1; done
 
-bench: .venv/has-test
+# PICO is MicroPython's RPI_PICO image, a .uf2 file from micropython.org.
+bench: .venv/has-test $(if $(PICO),.venv/has-bench benchmarks/pico/node_modules)
+	$(if $(PICO),$(BIN)/python -m benchmarks.pico figures '$(PICO)',@echo 'For the times on a Pico, add PICO=FILE.uf2')
 	$(BIN)/python -m benchmarks
 	PYTHONPATH=tests $(BIN)/python -m support.presses
 
@@ -27,6 +29,10 @@ pictures: .venv/has-test
 
 hardware: .venv/has-hardware
 	$(MAKE) -C hardware PYTHON=$(abspath $(BIN)/python)
+
+benchmarks/pico/node_modules: benchmarks/pico/package.json
+	cd $(@D) && npm install --silent --no-package-lock
+	touch $@
 
 $(BIN)/python:
 	$(PYTHON) -m venv .venv

@@ -1,7 +1,8 @@
-"""The example games as bare key presses, to replay with no recorder and in any language."""
+"""Key scripts as bare key presses, to replay with no recorder and in any language."""
 
 import json
 import tempfile
+from collections.abc import Mapping
 from functools import cache
 from pathlib import Path
 from typing import NamedTuple
@@ -16,6 +17,7 @@ class Step(NamedTuple):
     ms: int = 0
     screen: str = ""  # the class of the screen that took the key
     text: str = ""  # what it showed
+    starts_game: bool = False  # it is the last answer of a setup
 
 
 class Recorder(Player):
@@ -23,11 +25,16 @@ class Recorder(Player):
         super().__init__(device)
         self.steps: list[Step] = []
         self._device = device
+        self._setting_up = False
 
     def hold(self, key: str, ms: int) -> None:
-        self.steps.append(Step(key, ms, type(self._device.app.screen).__name__, self.screen()))
+        step = Step(key, ms, type(self._device.app.screen).__name__, self.screen())
+        self._setting_up |= self.device.probe("screen") == "home"
         super().hold(key, ms)
-        self.steps.pop()  # the wait that follows every press
+        at_table = self.device.probe("screen") == "table"
+        # In place of the wait that follows every press.
+        self.steps[-1] = step._replace(starts_game=self._setting_up and at_table)
+        self._setting_up &= not at_table
 
     def wait(self, ms: int) -> None:
         self.steps.append(Step("wait", ms))
@@ -43,13 +50,27 @@ class Example(NamedTuple):
     log: bytes
 
 
+def write_files(folder: Path, files: Mapping[str, bytes]) -> None:
+    for name, data in files.items():
+        (folder / name).parent.mkdir(parents=True, exist_ok=True)
+        (folder / name).write_bytes(data)
+
+
+def recorded(path: Path, files: Mapping[str, bytes]) -> Example:
+    """What a script does on a device that holds those files."""
+    with tempfile.TemporaryDirectory() as folder:
+        write_files(Path(folder), files)
+        with CPythonDevice(Path(folder), seed=1) as device:
+            recorder = Recorder(device)
+            lines = script.parse(path.read_bytes(), path.name)
+            script.run(lines, recorder, lambda text: None, lambda picture, path: None)
+        logs = sorted(Path(folder).rglob("*.log"))
+        return Example(recorder.steps, logs[0].read_bytes() if logs else b"")
+
+
 @cache
 def example(id: str) -> Example:
-    path = examples()[id]
-    with tempfile.TemporaryDirectory() as folder, CPythonDevice(Path(folder), seed=1) as device:
-        recorder = Recorder(device)
-        script.run(script.parse(path.read_bytes(), path.name), recorder, len, lambda *_: None)  # type: ignore[arg-type]
-        return Example(recorder.steps, min(Path(folder).rglob("*.log")).read_bytes())
+    return recorded(examples()[id], {})
 
 
 def perform(player: Player, step: Step) -> None:
