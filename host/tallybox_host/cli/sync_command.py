@@ -9,6 +9,7 @@ import click
 
 from ..archive import open_archive
 from ..device.link import connect
+from ..device.panel_fault import panel_fault
 from ..device.sync import Progress, Synced, sync
 from ..report.narration import Narrator
 from ..text.terminal import as_json, plain
@@ -34,6 +35,8 @@ def command(port: str | None, in_json: bool) -> None:
                 print(_line(result), flush=True)
             if problem := _problem(result):
                 print(problem, file=sys.stderr)
+    if fault := panel_fault(link.hello):
+        print(fault, file=sys.stderr if in_json else sys.stdout)
     counts = Counter(map(_status, results))
     if in_json:
         games = [_object(result) for result in results]

@@ -78,6 +78,7 @@ class Hello:
     panel: bool  # it answers
     pins: dict[str, int]
     free: int  # blocks of 4 kB
+    stuck: bool = False  # something holds a line of the panel's bus low
 
 
 @dataclass(frozen=True)
@@ -324,4 +325,4 @@ def _hello(reply: str) -> Hello:
     values: dict[str, Any] = {
         key: plain(facts[key]) if kinds[key] is str else facts[key] for key in kinds
     }
-    return Hello(**values)
+    return Hello(**values, stuck=facts.get("stuck") is True)

@@ -13,7 +13,7 @@ from ..problem import Problem
 from ..text.terminal import plain
 
 FILE = "tallybox.json"
-NAMES = (*SIGNALS, "reset", "battery")
+NAMES = (*SIGNALS, "reset", "battery", "usb")
 _VSYS = 29
 _FLASH, _USB = "is wired to the flash chip", "carries USB"
 _CONSOLE = "carries the serial console"
@@ -186,8 +186,10 @@ def _fault(board: str, machine: str, name: str, gpio: int) -> str:
     if name == "battery":
         first, *_, last = chip.analogue
         return "" if gpio in chip.analogue else f"cannot read a voltage; {first} to {last} can"
-    if board == "esp32" and gpio >= 34:
+    if board == "esp32" and gpio >= 34 and name != "usb":
         return "is only an input, and has no pull-up"
+    if name == "usb" and gpio in chip.straps:
+        return "decides how the chip boots, and USB would then decide it"
     if (board, gpio) == ("esp32", 12) and name in ("sda", "scl", "reset"):
         return "must be low at reset, and the panel's pull-up would stop it booting"
     return ""
