@@ -104,7 +104,7 @@ def test_a_ready_target_hits_back_and_the_attacker_is_exhausted():
     duel = Duel()
     attacker, target = duel.army((1, 3, 4), (2, 2, 3))
     duel.play("strike", attacker, target)
-    assert duel.screens[-1] == ["3/4 strikes 2/3", "Target 2/3: 3 → 0 ☠", "Attacker 3/4: 4 → 2"]
+    assert duel.screens[-1] == ["3/4 strikes 2/3", "2/3: 3 → 0 ☠ (P2)", "3/4: 4 → 2 (P1)"]
     assert (duel.alive(target), attacker.life, attacker.tired) == (False, 2, True)
 
 
@@ -386,7 +386,7 @@ def test_down_spends_a_coin_and_up_readies_one_or_adds_one():
     assert (duel.one.ready, duel.one.coins) == (2, 2)
 
 
-def test_the_upkeep_is_told_in_order():
+def test_the_upkeep_tells_wounds_before_the_routine():
     duel = Duel()
     troll, tired, stunned = duel.army((1, 1, 5, {"regen": 2, "armour": 1}), (2, 2, 2), (2, 3, 3))
     duel.play("shot", troll, 4)
@@ -396,15 +396,94 @@ def test_the_upkeep_is_told_in_order():
     duel.play("turn")
     assert duel.screens[-1] == [
         "Player 2, turn 2",
-        "Regen, 1/5: 2 → 4",
+        "Poison, Player 2: 26 → 23",
+        "Regen, 1/5: 2 → 4 (P1)",
         "3/3 only loses its stun",
         "Ready 1 card",
         "Armour is refreshed",
         "2 coins; draw a card",
-        "Poison, Player 2: 26 → 23",
     ]
     duel.play("turn")
     assert (duel.two.life, troll.life) == (26, 4)
+
+
+def test_deaths_come_first_in_every_report():
+    duel = Duel()
+    duel.army((1, 1, 9), (1, 1, 2))
+    duel.add(2, 1, 9, poison=1), duel.add(2, 2, 1, poison=1), duel.add(2, 2, 5)
+    duel.play("state", duel.table.all(Card)[2], "tired")
+    duel.play("turn")
+    assert duel.screens[-1][1:4] == [
+        "Poison, 2/1: 1 → 0 ☠ (P2)",
+        "Poison, 1/9: 9 → 8 (P2)",
+        "Ready 1 card",
+    ]
+    duel.play("sweep", 0, 2)
+    assert duel.screens[-1][1:3] == ["1/2: 2 → 0 ☠ (P1)", "1/9: 9 → 7 (P1)"]
+
+
+def test_equal_creatures_get_letters_that_they_keep():
+    duel, say = Duel(), words_for("berserk").say
+    first, second, third, foe = (duel.add(owner, 3, 4) for owner in (1, 1, 1, 2))
+    assert [say(card.name()) for card in (first, second, third, foe)] == [
+        "3/4",
+        "3/4B",
+        "3/4C",
+        "3/4",
+    ]
+    duel.play("remove", second)
+    assert say(third.name()) == "3/4C"
+    duel.play("take", foe)
+    assert say(foe.name()) == "3/4B"
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_no_two_counters_share_a_name_in_random_play(seed):
+    rng, duel, say = random.Random(seed), Duel(), words_for("berserk").say
+    for _ in range(150):
+        players.random_step(duel.session, rng)
+        if len(duel.table.all(Card)) < 8:
+            duel.add(rng.randint(1, 2), 2, rng.randint(2, 3))
+        names = [say(one.name) for one in players.counters(duel.session)]
+        assert len(set(names)) == len(names)
+
+
+@pytest.mark.parametrize("whose", ["hero", "creature", "coins"])
+def test_up_and_then_down_leave_no_trace(whose):
+    duel = Duel()
+    creature = duel.add(1, 3, 4)
+    card, field = (
+        (creature if whose == "creature" else duel.one),
+        ("ready" if whose == "coins" else "life"),
+    )
+    before, value = duel.table.snapshot(), getattr(card, field)
+    for step in (1, 2, 1, 0):
+        duel.set(card, field, value + step)
+    assert duel.table.snapshot() == before
+
+
+def test_a_slip_that_is_corrected_with_the_wound_does_not_let_a_heal_overshoot():
+    duel = Duel()
+    duel.set(duel.one, "life", 27)
+    duel.set(duel.one, "life", 23)
+    duel.play("heal", duel.one, 9)
+    assert duel.one.life == 26
+
+
+def test_life_and_coins_added_with_up_stay_once_play_has_gone_on():
+    duel = Duel()
+    duel.set(duel.one, "life", 28)
+    duel.set(duel.one, "ready", 2)
+    duel.set(duel.one, "ready", 0)
+    duel.turns(1)
+    duel.set(duel.one, "life", 25)
+    assert (duel.one.most, duel.one.coins) == (28, 2)
+
+
+def test_statistics_leave_out_turns_that_were_never_entered():
+    duel = Duel("heroes-only")
+    duel.set(duel.two, "life", 20)
+    assert duel.figures()[2] == {"life": 20, "wounds": 6, "gained": 0}
 
 
 def test_stun_costs_one_readying():

@@ -3,7 +3,7 @@
 from ...game import Area, Counter, Game
 from ...loading import borrow
 from . import combat, roster, turns
-from .cards import AMOUNTS, HIGHEST, Card, Hero, Match, active, creatures, match_of
+from .cards import AMOUNTS, HIGHEST, Card, Hero, Match, active, creatures, match_of, tell_apart
 from .turns import FATAL_FAILS, MOST_COINS, MOST_PLANTED, PLANTS
 
 TYPE_CHECKING = False
@@ -18,24 +18,19 @@ def seldom(name: str) -> "Move":
     """A move that is in memory only while it runs."""
 
     def move(table: "Table", ask: "Ask") -> None:
-        part = "match" if name in ("setup", "end") else "effects" if name in EFFECTS else "holdings"
+        part = next(part for part in SELDOM if name in SELDOM[part].split())
         borrow("tallybox_engine.games.berserk.on_demand." + part).MOVES[name](table, ask)
 
     return move
 
 
-EFFECTS = ("heal", "extra", "reset", "poison", "edit", "state")
-OFTEN = {
-    "turn": turns.end_turn,
-    "strike": combat.strike,
-    "add": roster.add,
-    "spell": combat.spell,
-    "shot": combat.blow,
-    "blow": combat.blow,
-    "fight": combat.fight,
-    "sweep": combat.sweep,
-    "quick": combat.quick,
+SELDOM = {
+    "match": "setup end",
+    "wounds": "fight shot blow spell sweep",
+    "effects": "heal extra reset poison edit state",
+    "holdings": "attach take remove extort coins fail plant",
 }
+OFTEN = {"turn": turns.end_turn, "strike": combat.strike, "add": roster.add, "quick": combat.quick}
 WITH_CREATURES = (
     "turn strike add spell shot fight sweep heal extra reset poison attach take quick coins fail"
     " plant extort edit state remove"
@@ -53,17 +48,31 @@ OCCASIONAL = (
 def life_counter(card: Card, label: "Phrase") -> Counter:
     """Up heals as far as full life. Pressed again from there, it gives extra life."""
     counter = Counter(card, "life", label, 0, card.most if card.life < card.most else HIGHEST)
-    counter.name, counter.then = card.name(), life_changed
+    name = card.name()
+    counter.name = name if isinstance(card, Hero) else ("twin", name, ("seat", card.side))
+    counter.then = life_changed
     return counter
 
 
 def life_changed(table: "Table", card: Card, before: int) -> None:
-    card.most = max(card.most, card.life)
+    if card.life > before:
+        grows = max(0, card.life - card.most)
+    else:
+        grows = -min(card.grown, before - card.life)
+    card.most += grows
+    card.grown += grows
+    tell_apart(table, card)
     roster.bury(table, card)
 
 
 def coins_changed(table: "Table", hero: Hero, before: int) -> None:
-    hero.coins = max(hero.coins, hero.ready)
+    """Down takes back the coins that up has just added, but a larger step is a payment."""
+    mints = max(0, hero.ready - hero.coins) if hero.ready > before else hero.ready - before
+    if hero.minted + mints < 0:
+        hero.minted = 0
+    else:
+        hero.coins += mints
+        hero.minted += mints
 
 
 def area_of(table: "Table", hero: Hero) -> Area:
@@ -80,6 +89,7 @@ def area_of(table: "Table", hero: Hero) -> Area:
         if getattr(hero, field):
             counters.append(Counter(hero, field, field, 0, most))
             counters[-1].name = ("became", name, field)
+            counters[-1].urgent = field == "fails"
     area = Area(hero, name, counters)
     area.mark = "▶" if hero.side == active(table) else "○" if hero.tired else ""
     return area

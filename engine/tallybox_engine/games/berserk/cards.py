@@ -6,6 +6,8 @@ from ...table import Piece
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Sequence
+
     from ...ask import Ask
     from ...table import Table
     from ...words import Phrase
@@ -32,6 +34,10 @@ class Card(Piece):
     strike = 0
     life = 0  # what its wounds leave of `most`
     most = 0
+    grown = 0  # of `most`, by up in this turn: down takes that back first, as a slip
+    # Tells it from its side's others of the same strike and full life. With a longer name, the
+    # deaths of 32 such creatures would not fit in one record.
+    n = 0
     tired = False  # exhausted
     stun = False
     armour = regen = poison = 0
@@ -41,10 +47,15 @@ class Card(Piece):
     came = struck = stood = 0
 
     def name(self) -> "Phrase":
-        return ("c", self.strike, self.most)
+        name = ("c", self.strike, self.most)
+        return ("lettered", name, ("text", chr(ord("A") + self.n))) if self.n else name
+
+    def whose(self, *phrase: "Phrase") -> "tuple[Phrase, ...]":
+        """A phrase about this card, with its owner."""
+        return ("twin", phrase, ("brief", ("seat", self.side)))
 
     def row(self) -> "Phrase":
-        """Its line in a list: enough to tell it from another of the same strike and life."""
+        """Its line in a list."""
         parts: list[Phrase] = [("row-tired" if self.tired else "row", self.name())]
         if self.life < self.most or isinstance(self, Hero):
             parts.append(("tag.life", self.life))
@@ -61,11 +72,15 @@ class Hero(Card):
     kind = "hero"
     coins = 0
     ready = 0  # coins not spent
+    minted = 0  # of `coins`, by up in this turn
     fails = 0  # draws from an empty deck
     plant1 = plant2 = plant3 = plant4 = 0  # planted cards of each kind in its deck and hand
 
     def name(self) -> "Phrase":
         return ("seat", self.side)
+
+    def whose(self, *phrase: "Phrase") -> "tuple[Phrase, ...]":
+        return phrase
 
 
 def match_of(table: "Table") -> Match:
@@ -92,6 +107,14 @@ def creatures(table: "Table", side: int) -> "list[Card]":
 def characters(table: "Table", side: int) -> "list[Card]":
     hero: Card = hero_of(table, side)
     return [hero] + creatures(table, side)
+
+
+def tell_apart(table: "Table", card: Card) -> None:
+    """Call it when a card's name or side has changed. It keeps its letter if it can."""
+    alike = [one for one in creatures(table, card.side) if one is not card]
+    taken = [one.n for one in alike if (one.strike, one.most) == (card.strike, card.most)]
+    if card.n in taken and not isinstance(card, Hero):
+        card.n = min([nth for nth in range(len(taken) + 1) if nth not in taken])
 
 
 def ask_card(
@@ -134,7 +157,8 @@ def hurt(table: "Table", card: Card, strength: int, blow: bool = False) -> "tupl
     dealt = wounds(strength, card.vulnerable, card.armour_left() if blow else 0)
     card.dented += wounds(strength, card.vulnerable) - dealt
     before, card.life = card.life, max(0, card.life - dealt)
-    told = ("goes" if card.life else "dies", card.name(), before, card.life)
+    card.grown = 0
+    told = card.whose("goes" if card.life else "dies", card.name(), before, card.life)
     if not card.life and not isinstance(card, Hero):
         table.remove(card)
     return told
@@ -142,4 +166,9 @@ def hurt(table: "Table", card: Card, strength: int, blow: bool = False) -> "tupl
 
 def heal(card: Card, amount: int) -> "tuple[Phrase, ...]":
     before, card.life = card.life, min(card.most, card.life + amount)
-    return ("goes", card.name(), before, card.life)
+    return card.whose("goes", card.name(), before, card.life)
+
+
+def worst_first(cards: "list[Card]", lines: "Sequence[Phrase]") -> "list[Phrase]":
+    """A line for each wounded card, with the deaths on top, where no scrolling hides them."""
+    return [line for dead in (1, 0) for card, line in zip(cards, lines) if dead == (not card.life)]

@@ -11,6 +11,7 @@ from .cards import (
     creatures,
     hero_of,
     match_of,
+    tell_apart,
 )
 from .turns import pay, side_dial
 
@@ -45,10 +46,11 @@ def add(table: "Table", ask: "Ask") -> None:
     card.came = match_of(table).turn
     for word, value in zip(KEYWORDS, values[3:]):
         setattr(card, word, value)
+    tell_apart(table, card)
     table.note("adds", hero.name(), card.name())
 
 
 def bury(table: "Table", card: Card) -> None:
     if not card.life and not isinstance(card, Hero):
-        table.note("removed", card.name())
+        table.note(*card.whose("removed", card.name()))
         table.remove(card)

@@ -38,4 +38,7 @@ def figures(
                 )
             elif field == "ready" and name != "coins":
                 counts[heroes[id].side]["spent"] += max(0, before - after)
+    if match.turn == 1:  # the players entered no turns, so their coins mean nothing either
+        for count in counts.values():
+            del count["turns"], count["spent"]
     return {side: dict(count) for side, count in counts.items()}

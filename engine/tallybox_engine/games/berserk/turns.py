@@ -1,7 +1,7 @@
 """The course of a game: setup, the upkeep between turns, coins, decks and the end."""
 
 from ...ask import Dial, Pick
-from .cards import Hero, active, characters, heal, hero_of, hurt, match_of
+from .cards import Hero, active, characters, heal, hero_of, hurt, match_of, worst_first
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -24,17 +24,14 @@ def side_dial(label: str, likely: int) -> Dial:
 
 
 def end_turn(table: "Table", ask: "Ask") -> None:
-    """The end of one turn and the start of the next, in the order of the rules."""
-    lines: list[Phrase] = []
+    """The end of one turn and the start of the next, in the order of the rules.
 
-    def tell(*phrase: "Phrase") -> None:
-        lines.append(phrase)
-        table.note(*phrase)
-
+    The report has another order: deaths, wounds and healing come before the routine.
+    """
     ending = characters(table, active(table))
     for card in ending:
         if card.regen and 0 < card.life < card.most:
-            tell("by-regen", heal(card, card.regen))
+            table.note("by-regen", heal(card, card.regen))
 
     match = match_of(table)
     match.turn += 1
@@ -43,29 +40,30 @@ def end_turn(table: "Table", ask: "Ask") -> None:
     for card in cards:
         if card.stun:
             card.stun = False
-            tell("stun-ends", card.name())
+            table.note("stun-ends", card.name())
         elif card.tired:
             card.tired = False
             readied += 1
-    if readied:
-        lines.append(("cards-ready", readied))
-    dented = [card for card in ending + cards if card.dented]
-    for card in dented:
-        card.dented = 0
-    if dented:
-        lines.append("armour-back")
-
+    routine: list[Phrase] = [("cards-ready", readied)] if readied else []
+    if any(card.dented for card in ending + cards):
+        routine.append("armour-back")
+    for card in ending + cards:
+        card.dented = card.grown = 0
+    for one in table.all(Hero):
+        one.minted = 0
     gained = hero.coins < MOST_COINS
     hero.ready = hero.coins = hero.coins + gained
-    if len(lines) > 1:  # one line less, so that poison stays in sight
+
+    poisoned = [card for card in cards if card.poison and card.life]
+    told = [("by-poison", hurt(table, card, card.poison)) for card in poisoned]
+    events = worst_first(poisoned, told) + table.notes
+    table.notes = [("begins", hero.name(), hero.coins)]
+    table.notes += events
+    lines = events + routine
+    if len(lines) > 1:  # one line less to scroll to
         lines.append(("coins-and-card", hero.coins))
     else:
         lines += [("new-coin" if gained else "no-new-coin", hero.coins), "draw-a-card"]
-    for card in cards:
-        if card.poison and card.life:
-            tell("by-poison", hurt(table, card, card.poison))
-
-    table.notes.insert(0, ("begins", hero.name(), hero.coins))
     title = ("turn-title", hero.name(), (match.turn + 1) // 2)
     options = ("no-deck", "drew") if hero.fails else ("ok", "no-deck")
     if ask.report(title, lines, options) == "no-deck":
@@ -81,6 +79,8 @@ def pay(ask: "Ask", hero: Hero, price: int) -> None:
     if price > hero.ready:
         ask.anyway(("cannot-pay", hero.name(), hero.ready))
     hero.ready = max(0, hero.ready - price)
+    if price:
+        hero.minted = 0
 
 
 def losers(table: "Table") -> "list[int]":

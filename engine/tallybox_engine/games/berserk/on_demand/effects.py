@@ -1,7 +1,18 @@
 """What cards do to a character besides wounding it."""
 
 from ....ask import Refused
-from ..cards import AMOUNTS, FLAGS, HIGHEST, KEYWORDS, Hero, active, ask_card, heal, other
+from ..cards import (
+    AMOUNTS,
+    FLAGS,
+    HIGHEST,
+    KEYWORDS,
+    Hero,
+    active,
+    ask_card,
+    heal,
+    other,
+    tell_apart,
+)
 from ..roster import bury, field_dial
 
 TYPE_CHECKING = False
@@ -25,10 +36,11 @@ def edit(table: "Table", ask: "Ask") -> None:
         if value != getattr(card, field):
             setattr(card, field, value)
             shown = ("yes" if value else "no") if field in FLAGS else value
-            table.note("given", name, field, shown)
+            table.note(*card.whose("given", name, field, shown))
     if not table.notes:
         raise Refused()
-    card.life = max(0, card.most - wounded)
+    card.life, card.grown = max(0, card.most - wounded), 0
+    tell_apart(table, card)
     bury(table, card)
 
 
@@ -52,7 +64,8 @@ def extra(table: "Table", ask: "Ask") -> None:
         ("extra-of", name), 1, HIGHEST - most, 1, lambda n: [("life-of", life + n, most + n)]
     )
     card.life, card.most = life + amount, most + amount
-    table.note("extra", name, amount, card.life, card.most)
+    tell_apart(table, card)
+    table.note(*card.whose("extra", name, amount, card.life, card.most))
 
 
 def reset(table: "Table", ask: "Ask") -> None:
@@ -60,7 +73,9 @@ def reset(table: "Table", ask: "Ask") -> None:
     name = card.name()
     life = ask.number(("reset-of", name), 1, HIGHEST, card.most, lambda _: ["wounds-go"])
     card.life = card.most = life
-    table.note("life-set", name, life)
+    card.grown = 0
+    tell_apart(table, card)
+    table.note(*card.whose("life-set", name, life))
 
 
 def poison(table: "Table", ask: "Ask") -> None:
@@ -73,7 +88,7 @@ def poison(table: "Table", ask: "Ask") -> None:
     card.poison = base + ask.number(
         way, 1, HIGHEST - base, 1, lambda n: [("goes", name, old, base + n)]
     )
-    table.note("given", name, "poison", card.poison)
+    table.note(*card.whose("given", name, "poison", card.poison))
 
 
 def turn_card(table: "Table", ask: "Ask") -> None:

@@ -13,6 +13,7 @@ from ..cards import (
     hero_of,
     match_of,
     other,
+    tell_apart,
 )
 from ..roster import bury, check_room, field_dial
 from ..turns import MOST_COINS, MOST_PLANTED, PLANTS, SIDES, fail, pay, seat, side_dial
@@ -43,6 +44,7 @@ def attach(table: "Table", ask: "Ask") -> None:
     host.strike = min(HIGHEST, host.strike + strike)
     host.life = min(HIGHEST, host.life + life)
     host.most = min(HIGHEST, host.most + most)
+    tell_apart(table, host)
     table.note("attached", name, ("c", strike, most), host.name())
 
 
@@ -50,6 +52,7 @@ def take(table: "Table", ask: "Ask") -> None:
     card = ask_creature(table, ask, "move.take")
     check_room(table, other(card.side))
     card.side, card.came = other(card.side), match_of(table).turn
+    tell_apart(table, card)
     table.note("taken", ("seat", card.side), card.name())
 
 
@@ -82,7 +85,7 @@ def extort(table: "Table", ask: "Ask") -> None:
     if card:
         for word in printed:
             setattr(card, word, 0)
-        table.note("silenced", card.name())
+        table.note(*card.whose("silenced", card.name()))
 
 
 def ask_hero(table: "Table", ask: "Ask", title: str, likely: int) -> Hero:
@@ -102,6 +105,7 @@ def coins(table: "Table", ask: "Ask") -> None:
     hero.ready = min(ready, hero.coins)
     if not table.changes:
         raise Refused()
+    hero.minted = 0
     table.note("coins-set", hero.name(), hero.ready, hero.coins)
 
 
