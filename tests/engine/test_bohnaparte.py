@@ -185,7 +185,49 @@ def test_a_retry_goes_straight_to_the_beans_and_costs_another_coin():
 
 
 def test_the_last_coin_offers_no_further_attack():
-    assert screens(game(money=1), "battle", "f", "0f", 8, 8)[-1].endswith("wins | Done")
+    assert screens(game(money=1), "battle", "f", "0f", 8, 8)[-1].endswith("wins | Done: apply")
+
+
+def test_a_land_that_was_never_recorded_costs_no_recorded_points():
+    session = game("", "c")
+    play(session, "battle", "f", "2f", "anyway", "no", 20, 6, "done")
+    assert (prince(session, 1).points, prince(session, 2).points) == (1, 3)
+
+
+def test_a_land_that_was_entered_with_up_costs_its_points():
+    session = game("", "c")
+    players.set_counter(session, prince(session, 2), "points", 4)
+    play(session, "battle", "f", "2f", "anyway", "no", 20, 6, "done")
+    assert prince(session, 2).points == 3
+
+
+def test_naming_another_attacker_collects_the_monasteries_on_the_way():
+    session = game("m", "m", "mm", "m", money=0)
+    seen = screens(session, "battle", "who", 3, "f", 1, 2, "0f", 20, 6, "done")
+    assert [text.split(" | ")[0] for text in seen[3:5]] == [
+        "Player 2: monastery coins",
+        "Player 3: monastery coins",
+    ]
+    assert [prince(session, id).coins for id in (1, 2, 3, 4)] == [0, 1, 1, 0]
+    figures = stats.figures(session.table, players.moves_made(session))
+    assert (figures[3]["attacks"], figures[2]["earned"]) == (1, 1)
+
+
+def test_spent_cavalry_is_queried_before_the_defender_shows_a_bean():
+    seen = screens(game("t", variant="cavalry"), "battle", "f", "0f", CAVALRY, "anyway")
+    assert "no ready cavalry" in seen[3] and seen[4].startswith("Defence bean")
+
+
+def test_results_that_wait_for_a_say_so():
+    session = game()
+    assert screens(session, "battle", "f", "0f", 20, 6)[-1].startswith("Apply? Farm")
+    assert "End now? Player 1 wins" in screens(session, "end")[0]
+
+
+def test_statistics_leave_out_what_was_never_entered():
+    session = game(purse=False)
+    players.set_counter(session, prince(session, 2), "points", 4)
+    assert stats.figures(session.table, players.moves_made(session))[2] == {}
 
 
 def test_the_report_gives_the_reason():

@@ -44,7 +44,7 @@ def wage(table: "Table", ask: "Ask") -> None:
         if kind != SOMEONE_ELSE:
             break
         attacker = realm.ask_prince(table, ask, "who-attacks")
-    realm.skip_to(table, attacker)
+    realm.skip_to(table, ask, attacker)
     foe, land = ask_owner(table, ask, attacker, kind)
     fight(table, ask, attacker, foe, land)
 
@@ -88,26 +88,22 @@ def fight(table: "Table", ask: "Ask", attacker: Prince, foe: int, land: str) -> 
     pays = attacker.coins or not war.purse  # without a coin, it was "do it anyway"
     realm.pay(war, ask, attacker, PRICE)
     title, charged = ("twin", label(land), name(foe)) if foe else label(land), 0
-    attack, bean = ask_round(table, ask, land, cannon, war.horses)
-    if attack == CAVALRY:
+    attack, bean = ask_round(table, ask, attacker, land, war.horses)
+    if attack == CAVALRY and not falls(land, attack, bean, cannon):
+        charged = defence_of(land, bean)
+        lines = ["charge-fails", reason(land, attack, bean, cannon)]
+        ask.report(title, lines, ("bean-round",), (attack, charged))
         ready = realm.distinct(held(attacker, realm.PASTURE))
-        if not ready:
-            ask.anyway(("no-cavalry", name(attacker.id)))
-        if not falls(land, attack, bean, cannon):
-            charged = defence_of(land, bean)
-            lines = ["charge-fails", reason(land, attack, bean, cannon)]
-            ask.report(title, lines, ("bean-round",), (attack, charged))
-            if ready:
-                realm.use_up(attacker, ask.choice("which-pasture", ready, label))
-            attack, bean = ask_round(table, ask, land, cannon, False)
+        if ready:
+            realm.use_up(attacker, ask.choice("which-pasture", ready, label))
+        attack, bean = ask_round(table, ask, attacker, land, False)
     won, defence = falls(land, attack, bean, cannon), defence_of(land, bean)
     if won:
         realm.gain(war, attacker, land)
         if foe:
             realm.lose(war, table.get(Prince, foe), land)
-    table.note(
-        "took" if won else "held", name(attacker.id), label(land), name(foe), attack, defence
-    )
+    key = "took" if won else "held"
+    table.notes.insert(0, (key, name(attacker.id), label(land), name(foe), attack, defence))
     if charged:
         table.note("charged", charged)
 
@@ -116,17 +112,18 @@ def fight(table: "Table", ask: "Ask", attacker: Prince, foe: int, land: str) -> 
         options += ["other"] if won else ["retry", "other"]
     verdict: Phrase = ("taken", realm.worth(war, land)) if won else "holds"
     lines = [("paid", verdict) if pays else verdict, reason(land, attack, bean, cannon)]
-    then = ask.report(title, lines, options, (attack, defence))
+    then = ask.report(("pending", title), lines, options, (attack, defence))
     war.foe, war.aim = (foe, land) if then == "retry" else (0, "")
     # The battle during which the deck ran out is the last.
     ask.then = "end" if was_over else {"retry": "retry", "other": "battle"}.get(then, "")
 
 
 def ask_round(
-    table: "Table", ask: "Ask", land: str, cannon: bool, horses: bool
+    table: "Table", ask: "Ask", attacker: Prince, land: str, horses: bool
 ) -> "tuple[int, int]":
     """The attack's strength and the defender's bean, or 0 where no bean could lose."""
     no_depot = land.lower() == realm.SWAMP and war_of(table).forts
+    cannon = bool(held(attacker, realm.MINE))
     least = least_bean(land, cannon)
     attack = ask.choice(
         ("attack-swamp" if no_depot else "attack-bean", least),
@@ -135,6 +132,8 @@ def ask_round(
         likely=max(least, MIDDLE),
         columns=3,
     )
+    if attack == CAVALRY and not held(attacker, realm.PASTURE):  # before the defender shows a bean
+        ask.anyway(("no-cavalry", name(attacker.id)))
     if land.lower() in FLOORS and not falls(land, attack, BEANS[0], cannon):
         return attack, 0
     title = "defence-swamp" if no_depot else "defence-bean"

@@ -4,7 +4,7 @@ from ...ask import Pick, Refused, flag
 from ...ending import confirm_result, rank
 from ...seats import verdict
 from . import realm
-from .realm import MOST, NAMES, USED, Prince, ask_prince, fortified, held, label, name, war_of
+from .realm import NAMES, USED, Prince, ask_prince, fortified, held, label, name, war_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -33,13 +33,8 @@ def next_turn(table: "Table", ask: "Ask") -> None:
     table.note("turn", name(prince.id), this_pass(war), war.passes)
     reminders: list[Phrase] = []
     monasteries = len(held(prince, realm.MONASTERY))
-    if monasteries and war.purse:
-        title = ("monasteries", name(prince.id))
-        tithe = ask.number(title, 0, monasteries, 0, lambda _: [("turn-up", monasteries), "tithe"])
-        prince.coins = min(MOST, prince.coins + tithe)
-        if tithe:
-            table.note("tithed", tithe)
-    elif monasteries:
+    realm.collect_tithe(table, ask, prince)
+    if monasteries and not war.purse:
         reminders += [("turn-up", monasteries), "tithe"]
     if realm.rally(prince):
         reminders.append("rallies")
@@ -69,7 +64,7 @@ def deck(table: "Table", ask: "Ask") -> None:
     elif times == war.deck:
         raise Refused()
     war.deck = times
-    table.note("ran-out", times, passes)
+    table.note(*(("deck-done",) if times == passes else ("pass-starts", times + 1, passes)))
 
 
 def correct_lands(table: "Table", ask: "Ask") -> None:
@@ -128,5 +123,6 @@ def end(table: "Table", ask: "Ask") -> None:
     """The most points win, however the game ended. Coins count for nothing, and a tie is shared."""
     rank(table, [prince.points for prince in table.all(Prince)])
     princes = sorted(table.all(Prince), key=lambda prince: (-prince.points, prince.id))
-    lines = [verdict(table)] + [("scores", name(one.id), one.points) for one in princes]
+    lines: list[Phrase] = [("would-end", verdict(table))]
+    lines += [("scores", name(one.id), one.points) for one in princes]
     confirm_result(ask, ending(table) or "move.end", lines)

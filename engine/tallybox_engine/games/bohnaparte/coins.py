@@ -85,7 +85,7 @@ def build_fortress(table: "Table", ask: "Ask") -> None:
     war, prince = war_of(table), ask_prince(table, ask, "who-builds")
     if prince.id != war.turn:
         ask.anyway(("own-turn", name(war.turn)))
-        realm.skip_to(table, prince)
+        realm.skip_to(table, ask, prince)
     if sum(fortified(land) for one in table.all(Prince) for land in one.lands) >= FORTRESSES:
         ask.anyway("no-fortresses")
     quarries = distinct(held(prince, realm.QUARRY))
@@ -100,7 +100,7 @@ def build_fortress(table: "Table", ask: "Ask") -> None:
     land = ask.choice("which-site", sites, label, realm.CITY)
     realm.lose(war, prince, land)
     realm.gain(war, prince, land.upper())
-    table.note("built", name(prince.id), label(land))
+    table.notes.insert(0, ("built", name(prince.id), label(land)))
 
 
 HARVEST = Resolver(

@@ -111,8 +111,12 @@ def gain(war: War, prince: Prince, land: str) -> None:
 
 
 def lose(war: War, prince: Prince, land: str) -> None:
+    """A land that we did not know of can cost only points that were entered with up."""
+    points = worth(war, land)
+    if land not in prince.lands:
+        points = min(points, max(0, prince.points - worth(war, prince.lands)))
     prince.lands = prince.lands.replace(land, "", 1)
-    prince.points = max(0, prince.points - worth(war, land))
+    prince.points = max(0, prince.points - points)
 
 
 def use_up(prince: Prince, land: str) -> None:
@@ -129,12 +133,24 @@ def rally(prince: Prince) -> int:
     return spent
 
 
-def skip_to(table: "Table", prince: Prince) -> None:
+def collect_tithe(table: "Table", ask: "Ask", prince: Prince) -> None:
+    """The monasteries' coins, at the start of the prince's turn."""
+    count = len(held(prince, MONASTERY))
+    if count and war_of(table).purse:
+        title = ("monasteries", name(prince.id))
+        tithe = ask.number(title, 0, count, 0, lambda _: [("turn-up", count), "tithe"])
+        prince.coins = min(MOST, prince.coins + tithe)
+        if tithe:
+            table.note("whose", name(prince.id), ("tithed", tithe))
+
+
+def skip_to(table: "Table", ask: "Ask", prince: Prince) -> None:
     """Catch up with players who have not entered each turn."""
     war, count = war_of(table), len(table.all(Prince))
     turn = war.turn
     while turn != prince.id:
         turn = turn % count + 1
+        collect_tithe(table, ask, table.get(Prince, turn))
         rally(table.get(Prince, turn))
     war.turn = turn
 

@@ -1,10 +1,11 @@
-"""What the PC counts in a game of Bohnaparte."""
+"""What the PC counts in a game of Bohnaparte. What the players never entered is left out."""
 
 from collections.abc import Sequence
 from typing import Any
 
 from ...table import Seat, Table
 from ..stats import each_change
+from .realm import war_of
 
 COMBATS = ("battle", "retry")
 KEYS = ("earned", "harvests", "attacks", "taken", "repelled", "lost", "fortresses")
@@ -26,4 +27,12 @@ def figures(table: Table, moves: Sequence[Any]) -> dict[int, dict[str, int]]:
                 counts[defender[1]]["lost" if key == "took" else "repelled"] += 1
         elif name in ("harvest", "fortress"):
             counts[values[0][1]]["harvests" if name == "harvest" else "fortresses"] += 1
-    return counts
+    war, made = war_of(table), {name for name, _, _ in moves}
+    unknown = [] if war.purse else ["earned"]
+    unknown += [] if "harvest" in made else ["harvests"]
+    unknown += [] if "battle" in made else ["attacks", "taken", "repelled", "lost"]
+    unknown += [] if war.forts and made & {"battle", "fortress"} else ["fortresses"]
+    return {
+        seat: {key: count[key] for key in KEYS if key not in unknown}
+        for seat, count in counts.items()
+    }
