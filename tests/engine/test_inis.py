@@ -94,16 +94,21 @@ def test_no_way_of_spending_deeds_beats_ours():
 
 def test_a_claim_needs_a_condition_and_gives_one_token():
     session = game()
-    with pytest.raises(Refused, match="none-meets"):
-        play(session, "claim", 2, *NONE)
+    assert told(play(session, "claim", 2, *NONE)[:1]) == "Player 2 checks. No condition is met"
     give(session, "deeds", 0, 1)
-    with pytest.raises(Refused):
-        play(session, "claim", 2, *NONE, "not-yet")
+    play(session, "claim", 2, *NONE, "not-yet")
     assert each(session, "claims") == [0, 0, 0, 0]
     play(session, "claim", 2, *NONE, "take-token")
     assert (each(session, "claims"), each(session, "deeds")) == ([0, 1, 0, 0], [0, 1, 0, 0])
-    with pytest.raises(Refused, match="one-token"):
-        play(session, "claim", 2, *TWO)
+    assert "One token a round" in told(play(session, "claim", 2, *TWO))
+
+
+@pytest.mark.parametrize("answers", [(5, 2, 3), (6, 2, 3, "not-yet")])
+def test_counts_are_remembered_without_the_token(answers):
+    session = game()
+    play(session, "claim", 2, *answers)
+    play(session, "claim", 2)  # with the dials as they come up
+    assert victory.counts_of(tribe(session, 2)) == answers[:3]
 
 
 def test_the_assembly_starts_from_the_counts_of_the_claim():
@@ -337,6 +342,20 @@ def test_statistics():
     figures = stats.figures(session.table, players.moves_made(session))
     assert list(figures[1].values()) == [2, 0, 0, 1, 2, 1, 1]
     assert list(figures[2].values()) == [0, 1, 1, 0, 1, 2, 0]
+
+
+def test_statistics_count_no_corrected_deed_and_no_clash_that_was_never_entered():
+    session = game()
+    give(session, "deeds", 2, 1)
+    give(session, "deeds", 1)
+    assert stats.figures(session.table, players.moves_made(session))[1] == {"deeds": 1, "claims": 0}
+
+
+def test_clans_lost_to_a_tale_count():
+    session = fight(3, 3, 1)
+    play(session, "act", "tale", 4, 1, 1)
+    figures = stats.figures(session.table, players.moves_made(session))
+    assert [figures[seat]["fallen"] for seat in (1, 2, 3)] == [0, 2, 0]
 
 
 @pytest.mark.parametrize("seed", range(20))

@@ -1,6 +1,6 @@
 """The three conditions, who may claim the crown, and who gets it."""
 
-from ...ask import Dial, Refused
+from ...ask import Dial
 from ...game import Resolver
 from ...seats import together
 from .island import Tribe, island_of, name
@@ -70,17 +70,18 @@ def ask_counts(ask: "Ask", tribe: Tribe) -> None:
 
 
 def claim(table: "Table", ask: "Ask") -> None:
+    """It is a move even without the token, so that the counts are there the next time."""
     tribe = ask.piece("who-claims", table.all(Tribe), lambda one: name(one.id))
     ask_counts(ask, tribe)
-    if not conditions(counts_of(tribe), tribe.deeds):
-        raise Refused("none-meets")
-    if tribe.claims:
-        raise Refused("one-token")
-    lines = [outlook(counts_of(tribe), tribe.deeds)[0], "uses-turn"]
-    if ask.report(("may-claim", name(tribe.id)), lines, ("take-token", "not-yet")) == "not-yet":
-        raise Refused()
-    tribe.claims = 1
-    table.note("claimed", name(tribe.id))
+    who, reached = name(tribe.id), outlook(counts_of(tribe), tribe.deeds)
+    if conditions(counts_of(tribe), tribe.deeds) and not tribe.claims:
+        options = ("take-token", "not-yet")
+        if ask.report(("may-claim", who), [reached[0], "uses-turn"], options) == "take-token":
+            tribe.claims = 1
+            table.note("claimed", who)
+            return
+    table.note("checked", who, "one-token" if tribe.claims else reached[0])
+    table.notes.append(reached[1])
 
 
 def elect(table: "Table") -> "tuple[int, list[Phrase]]":
