@@ -27,12 +27,12 @@ def ask_result(
     """One of `results`. "Play on" comes last, or second if the table makes the first `clear`."""
     options: list[Any] = list(results)
     options.insert(1 if clear else len(options), PLAY_ON)
-    result: Any = ask.choice(
-        title, options, lambda one: one if one == PLAY_ON else label(one), likely
+    result: V = ask.choice(
+        title, options, lambda one: label(one) if one in results else one, likely
     )
-    if result == PLAY_ON:
+    if result not in results:
         raise Refused()
-    return results[results.index(result)]
+    return result
 
 
 def ask_winner(

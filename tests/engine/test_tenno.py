@@ -260,7 +260,7 @@ def test_the_tie_break_asks_nothing_when_every_bout_was_entered():
     table.bout(9, 1, 3)
     table.bout(2, 2, 8)
     table.play("end", "by-bouts")
-    assert len(table.screens) == 2
+    assert len(table.screens) == 1
     assert table.ranking() == [(2, 3 + 55 - 3 - 2), (1, 3 + 55 - 3)]
 
 
@@ -278,8 +278,73 @@ def test_scores_show_only_after_a_confirmation_and_can_be_corrected():
         table.play("scores")
     assert len(table.screens) == 1
     assert table.play("scores", "show") == [("looked",)]
-    assert table.play("scores", "show", 5, 0, 7) == [("corrected",)]
+    assert table.play("totals", 5, 0, 7) == [("corrected",)]
     assert table.column("pts") == [5, 0, 7]
+
+
+def test_entering_the_totals_shows_the_scores_only_once_the_game_is_decided():
+    table, starts = Table(2), []
+    table.bout(9, 2, 7)
+
+    def answer(question):
+        starts.append([dial.start for dial in question.dials])
+        return [1, 2]
+
+    players.play(table.session, "end", "by-totals", answer=answer)
+    table.session.undo()
+    table.set_losses(2, 9)
+    players.play(table.session, "end", "by-totals", answer=answer)
+    assert starts == [[0, 0], [7, 0]]
+
+
+def test_a_look_that_is_left_with_b_is_in_the_history(player):
+    player.start("tenno")
+    player.press("b")
+    player.choose("Look at the scores")
+    player.choose("Show")
+    player.expect("Points for prisoners")
+    player.press("b")
+    player.cut()
+    player.press("b")
+    player.expect("Undo look at scores")
+
+
+def test_the_prisoners_are_counted_from_the_first_screen_of_the_menu(player):
+    player.start("tenno")
+    player.press("b")
+    player.expect("Count the prisoners")
+    for label in ("Count the prisoners", "9", "Done", "Shogun", "Done", "Done", "Done"):
+        player.choose(label)
+    player.press("a")
+    player.expect("Player 2: 10")
+
+
+def test_a_tie_after_a_count_asks_for_the_cards_left():
+    table = Table(2)
+    table.play("count", 9, DONE, 9, DONE)
+    table.play("end", "by-bouts", 1, DONE, 2, DONE)
+    assert table.ranking() == [(2, 10), (1, 11)]
+
+
+def test_statistics_leave_out_bouts_that_were_not_all_entered():
+    table = Table(2)
+    table.play("end", "by-totals", 20, 9)
+    assert stats.figures(table.session.table, players.moves_made(table.session))[1] == {
+        "points": 20
+    }
+    table = Table(2)
+    table.bout(9, 2, 7)
+    table.play("end", "by-totals", 20, 9)
+    assert (
+        "prisoners" not in stats.figures(table.session.table, players.moves_made(table.session))[1]
+    )
+
+
+def test_after_a_ronin_each_player_is_told_once_how_many_to_refill_and_look_at():
+    table = Table()
+    table.bout(RONIN, 2, 9, "again")
+    after = table.bout(1, 2, 8)[1:-1]
+    assert after == ["Player 1 refills 2 cards", "Player 2 looks at 2 cards"]
 
 
 def test_the_attacker_can_be_changed_and_the_turn_passed():

@@ -119,23 +119,30 @@ def fates(attacker: Clan, defender: Clan, duel: Duel) -> "tuple[Phrase, list[Phr
 
 def afterwards(attacker: Clan, fought: "list[tuple[Clan, Duel]]") -> "list[Phrase]":
     """Who refills, looks and exchanges, in that order, once the turn's attacks are over."""
-    losers = [attacker] if any(duel.attack_card != "stays" for _, duel in fought) else []
-    looks: list[Phrase] = []
-    for defender, duel in fought:
-        if duel.defence_card != "stays" and defender not in losers:
-            losers.append(defender)
-        if duel.winner == "defender":
-            looks.append(("looks", defender.name()))
-    short: list[Phrase] = [("cannot-refill", clan.name()) for clan in losers if clan.lost > HAND]
+    losers = [attacker for _, duel in fought if duel.attack_card != "stays"]
+    losers += [defender for defender, duel in fought if duel.defence_card != "stays"]
+    gaps = counted(losers)
+    short: list[Phrase] = [("cannot-refill", clan.name()) for clan, _ in gaps if clan.lost > HAND]
     if short:
         return short + ["game-ends"]
-    refill: Phrase = ("refills", losers[0].name())
-    if len(losers) > 1:
+    lines: list[Phrase]
+    if len(gaps) < len(losers):
+        lines = [("refills-some", clan.name(), count) for clan, count in gaps]
+    elif len(gaps) == 1:
+        lines = [("refills", losers[0].name())]
+    else:
         everyone = together([clan.name() for clan in losers])
-        refill = ("all-refill", everyone) if len(fought) > 1 else "both-refill"
-    if attacker in losers:
-        return [refill] + looks
-    return [refill, ("exchanges" if attacker.lost < HAND else "shuffles", attacker.name())]
+        lines = [("all-refill", everyone) if len(fought) > 1 else "both-refill"]
+    if attacker not in losers:
+        return lines + [("exchanges" if attacker.lost < HAND else "shuffles", attacker.name())]
+    for clan, count in counted([clan for clan, duel in fought if duel.winner == "defender"]):
+        lines.append(("looks-twice" if count > 1 else "looks", clan.name()))
+    return lines
+
+
+def counted(clans: "list[Clan]") -> "list[tuple[Clan, int]]":
+    """Each of them once, in order, with how often it is there."""
+    return [(clan, clans.count(clan)) for at, clan in enumerate(clans) if clan not in clans[:at]]
 
 
 def skip(table: "Table", ask: "Ask") -> None:

@@ -38,6 +38,7 @@ class Clan(Piece):
 class Play(Piece):
     kind = "play"
     turn = 0  # it only grows: the remainder by the number of players says whose it is
+    counted = False  # the points come from a count of the prisoners, and no turn has followed
     # While the ronin's second attack is awaited, what his own attack met:
     foe = 0
     card = 0
@@ -56,7 +57,7 @@ def on_turn(table: "Table") -> Clan:
 def give_turn(table: "Table", clan: Clan) -> None:
     play = play_of(table)
     play.turn += (clan.seat - on_turn(table).seat) % len(table.all(Clan))
-    play.foe, play.card, play.monk = 0, 0, False
+    play.foe, play.card, play.monk, play.counted = 0, 0, False, False
 
 
 def clockwise(table: "Table", clan: Clan) -> "list[Clan]":

@@ -20,9 +20,10 @@ def decided(table: "Table") -> object:
     return short if short and not play_of(table).foe else None
 
 
-def ask_totals(table: "Table", ask: "Ask") -> None:
+def ask_totals(table: "Table", ask: "Ask", shown: bool) -> None:
+    """The dials start from the hidden scores only if those may be `shown`."""
     clans = table.all(Clan)
-    dials = [Dial(clan.name(), 0, max(MOST_POINTS, clan.pts), clan.pts) for clan in clans]
+    dials = [Dial(clan.name(), 0, max(MOST_POINTS, clan.pts), clan.pts * shown) for clan in clans]
     for clan, points in zip(clans, ask.dials("prisoner-points", dials)):
         clan.pts = points
 
@@ -34,38 +35,59 @@ def add_up(ask: "Ask", title: str, clan: Clan) -> int:
     return total
 
 
-def scores(table: "Table", ask: "Ask") -> None:
-    """Show the scores, which may be corrected there. The history records each look."""
+def count_prisoners(table: "Table", ask: "Ask") -> None:
+    for clan in table.all(Clan):
+        clan.pts = add_up(ask, "prisoners-of", clan)
+
+
+def count(table: "Table", ask: "Ask") -> None:
+    """The short way from the menu, for players who enter nothing else."""
+    count_prisoners(table, ask)
+    play_of(table).counted = True
+    table.note("prisoners-counted")
+    ask.then = "end"
+
+
+def look(table: "Table", ask: "Ask") -> None:
+    """The look is logged before the scores show, so it stays however that screen is left."""
     if ask.report("move.scores", ["scores-hidden"], ("cancel", "show")) == "cancel":
         raise Refused()
-    ask_totals(table, ask)
-    table.note("corrected" if table.changes else "looked")
+    table.note("looked")
+    ask.then = "totals"
+
+
+def correct(table: "Table", ask: "Ask") -> None:
+    ask_totals(table, ask, True)
+    if not table.changes:
+        raise Refused()
+    table.note("corrected")
 
 
 def end(table: "Table", ask: "Ask") -> None:
-    clans = table.all(Clan)
+    """Until the table is decided, nothing that B could leave shows a hidden score."""
+    clans, counted = table.all(Clan), play_of(table).counted
+    public = counted or bool(decided(table))
     ways = ["by-cards", "by-totals"]
-    if any(clan.gone or clan.pts for clan in clans):
+    if counted or any(clan.gone or clan.pts for clan in clans):
         ways.insert(0, "by-bouts")
-    followed = all(clan.known() for clan in clans)
+    followed = counted or all(clan.known() for clan in clans)
     way = ask_result(ask, "how-to-score", ways, likely=ways[0] if followed else "by-cards")
     if way == "by-totals":
-        ask_totals(table, ask)
+        ask_totals(table, ask, public)
     if way == "by-cards":
-        for clan in clans:
-            clan.pts = add_up(ask, "prisoners-of", clan)
+        count_prisoners(table, ask)
 
     scores = [clan.pts for clan in clans]
     best = max(scores)
     tied = scores.count(best) > 1
     for clan in clans:
         if tied and clan.pts == best:
-            if way == "by-bouts" and clan.known():
+            if way == "by-bouts" and not counted and clan.known():
                 left = sum(worth(card) for card in CARDS if clan.has(card))
             else:
                 left = add_up(ask, "cards-left-of", clan)
             scores[clan.seat - 1] += left
             table.note("tie-break", clan.name(), best, left, best + left)
     rank(table, scores, unit="unit-tied" if tied else "")
-    if tied:
+    if tied and (public or way != "by-bouts"):
         ask.report("leaders-tied", table.notes + ["tie-rule"], ("ok",))
