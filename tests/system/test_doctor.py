@@ -29,7 +29,7 @@ def test_a_healthy_device_and_one_that_mpremote_left_stopped(make_board, plugged
 
 def test_no_port_a_busy_port_and_no_micropython(run, monkeypatch):
     monkeypatch.setattr(ports, "_usb_ports", list)
-    monkeypatch.setattr(doctor.images, "MOUNTS", [])
+    monkeypatch.setattr(doctor.boot_drive, "MOUNTS", [])
     monkeypatch.setattr(raw, "ENTER_S", 0.1)
     assert "BOOTSEL" in run("doctor", status=1).err
     port = open_port()

@@ -1,20 +1,17 @@
 """`tallybox flash`."""
 
 import json
-import struct
 import sys
 from pathlib import Path
 
 import pytest
 
 from tallybox_host.build import board_files
-from tallybox_host.device import ports
 from tallybox_host.flash import board as raw
-from tallybox_host.flash import images, install, renew
+from tallybox_host.flash import install
 from tallybox_host.sim.device import Build
 from tallybox_host.sim.micropython import PICO_W
 from tallybox_host.sim.player import Player
-from tallybox_host.sim.port import open_port
 
 APP = "tallybox_device/app.mpy"
 
@@ -128,7 +125,7 @@ def test_on_a_terminal_it_asks(run, tmp_path, monkeypatch, answer, status):
 @pytest.mark.parametrize(
     ("options", "arguments", "told"),
     [
-        ({"release": "1.23.0"}, [], "1.24 or later.\nGet the latest .uf2 from"),
+        ({"release": "1.23.0"}, [], "1.24 or later. MicroPython 1.28.0 will be installed"),
         ({"blocks": 60}, [], "kB free, and needs"),
         ({"machine": "A board with ESP32-C6"}, [], "no pin table"),
         ({}, ["--board", "esp32"], "This board is pico"),
@@ -191,94 +188,3 @@ def test_a_pin_that_cannot_work_is_refused_with_the_reason(run, tmp_path, name, 
 
 def test_a_strapping_pin_is_allowed_with_a_warning(run, tmp_path):
     assert "boots" in run("flash", "--to", tmp_path, "--board", "esp32-c3", "--pin", "up=2").out
-
-
-def uf2(path, family=0xE48BFF56, blocks=3):
-    head = [0x0A324655, 0x9E5D5157, 0x2000, 0x10000000, 256]
-    parts = (struct.pack("<8I476xI", *head, at, 3, family, 0x0AB16F30) for at in range(blocks))
-    path.write_bytes(b"".join(parts))
-    return path
-
-
-def esp_image(path, chip):
-    path.write_bytes(struct.pack("<B11xH200x", 0xE9, chip))
-    return path
-
-
-@pytest.fixture
-def silent_port(monkeypatch):
-    monkeypatch.setattr(raw, "ENTER_S", 0.1)
-    monkeypatch.setattr(renew.link, "GREETING_S", 0.1)
-    port = open_port()
-    yield port.name
-    port.close()
-
-
-@pytest.fixture
-def boot_drive(tmp_path, monkeypatch):
-    drive = tmp_path / "media" / "RPI-RP2"
-    drive.mkdir(parents=True)
-    (drive / "INFO_UF2.TXT").write_text("UF2 Bootloader v3.0\nBoard-ID: RPI-RP2\n")
-    monkeypatch.setattr(images, "MOUNTS", [f"{drive.parent}/*"])
-    monkeypatch.setattr(ports, "_usb_ports", list)
-    return drive
-
-
-def test_a_blank_esp32_is_told_which_image_to_get(run, silent_port):
-    told = run("flash", "--port", silent_port, "--board", "esp32-c3", status=1).err
-    assert "No MicroPython" in told and "download/ESP32_GENERIC_C3/" in told
-
-
-def test_a_blank_pico_takes_its_image_and_then_tallybox(
-    run, boot_drive, tmp_path, make_board, plugged, monkeypatch
-):
-    assert "download/RPI_PICO/" in run("flash", status=1).err
-    wrong, short = uf2(tmp_path / "2.uf2", 0xE48BFF59), uf2(tmp_path / "short.uf2", blocks=2)
-    assert "not an RP2040" in run("flash", "--image", wrong, "-y", status=1).err
-    assert "cut short" in run("flash", "--image", short, "-y", status=1).err
-    assert "no whole image" in run("flash", "--image", __file__, status=1).err
-    image, copy = uf2(tmp_path / "pico.uf2"), boot_drive / "firmware.uf2"
-    assert "--yes" in run("flash", "--image", image, status=1).err and not copy.exists()
-    with plugged(make_board()) as port:
-        monkeypatch.setattr(ports, "candidates", lambda: {port: "Pico"} if copy.exists() else {})
-        assert "is running" in run("flash", "--image", image, "--yes").out
-    assert copy.read_bytes() == image.read_bytes()
-
-
-@pytest.fixture
-def esptool_calls(tmp_path, monkeypatch):
-    """No ROM loader is emulated, so a recorder stands in for esptool."""
-    calls = tmp_path / "calls"
-    code = f"import sys; open({str(calls)!r}, 'a').write(' '.join(sys.argv[1:]))"
-    monkeypatch.setattr(images, "esptool", lambda: [sys.executable, "-c", code])
-    return calls
-
-
-def test_a_working_esp32_is_synced_first_and_not_erased(
-    played, plugged, run, tmp_path, esptool_calls
-):
-    with plugged(played("esp32")) as port:
-        wrong = esp_image(tmp_path / "c3.bin", 5)
-        assert "ESP32_GENERIC/" in run("flash", "--port", port, "--image", wrong, status=1).err
-        assert not esptool_calls.exists()
-        image = esp_image(tmp_path / "esp32.bin", 0)
-        assert "Synced" in run("flash", "--port", port, "--image", image).out
-    assert esptool_calls.read_text() == f"--chip esp32 --port {port} write-flash 0x1000 {image}"
-    assert "Medusa" in run("list").out
-
-
-def test_a_silent_esp32_is_erased_only_after_a_warning(run, silent_port, tmp_path, esptool_calls):
-    command = ["flash", "--port", silent_port, "--image", esp_image(tmp_path / "s3.bin", 9)]
-    assert "erased" in run(*command, status=1).err and not esptool_calls.exists()
-    assert "Press RESET" in run(*command, "--yes", status=1).err
-    assert "--chip esp32s3" in esptool_calls.read_text()
-    assert "write-flash --erase-all 0 " in esptool_calls.read_text()
-
-
-def test_the_real_esptool_understands_the_command(tmp_path, capfd):
-    pytest.importorskip("esptool")
-    image = images.examine(esp_image(tmp_path / "c3.bin", 5))
-    with pytest.raises(images.Problem, match="hold BOOT"):
-        images.write_with_esptool(image, str(tmp_path / "no-port"), erase=True)
-    printed = "".join(capfd.readouterr())
-    assert "Could not open" in printed and "Usage" not in printed

@@ -1,6 +1,7 @@
 """`tallybox flash`."""
 
 import json
+import tempfile
 from pathlib import Path
 
 import click
@@ -9,8 +10,9 @@ from tallybox_device.app.power import BATTERIES
 from tallybox_device.storage.settings import CHOICES
 from tallybox_engine import __version__
 
+from ..build.board_files import firmware
 from ..device.link import NoAnswer
-from ..flash import board, doctor, images, install, renew, wiring
+from ..flash import board, boot_drive, doctor, images, install, new_board, one_file, renew, wiring
 from ..flash.talk import Talk
 from ..flash.target import Folder, Target
 from ..problem import Problem
@@ -22,6 +24,7 @@ Examples:
   tallybox flash --image ESP32_GENERIC.bin
   tallybox flash --pin up=18 --pin down=19 --display sh1106
   tallybox flash --to build
+  tallybox flash --image RPI_PICO.uf2 --to tallybox.uf2
 """
 
 
@@ -35,15 +38,21 @@ Examples:
 )
 @click.option(
     "--to",
-    type=click.Path(file_okay=False, path_type=Path),
-    metavar="DIR",
-    help="Write the files for the board's root here instead.",
+    type=click.Path(path_type=Path),
+    metavar="PATH",
+    help="Write the files for the board's root to this folder instead; or with --image, "
+    "one .uf2 for a new Pico.",
 )
 @click.option(
     "--image",
     type=click.Path(exists=True, dir_okay=False, path_type=Path),
     metavar="FILE",
     help="First install MicroPython from this .uf2 or .bin.",
+)
+@click.option(
+    "--wireless/--no-wireless",
+    default=None,
+    help="Whether a new Pico is a W, which is otherwise asked.",
 )
 @click.option(
     "--pin",
@@ -58,42 +67,80 @@ Examples:
     type=click.Choice([*BATTERIES, "none"], case_sensitive=False),
     help="Show the charge of these cells.",
 )
-@click.option("--yes", "-y", is_flag=True, help="Do not ask before replacing or erasing.")
+@click.option(
+    "--yes", "-y", is_flag=True, help="Do not ask before downloading, replacing or erasing."
+)
 def command(
     port: str | None,
     name: str | None,
     to: Path | None,
     image: Path | None,
+    wireless: bool | None,
     pin: tuple[str, ...],
     battery: str | None,
     yes: bool,
     **settings: str | None,
 ) -> None:
-    """Install Tallybox on a board, or bring it up to date. Games and settings are kept."""
-    if to and (port or image):
-        raise click.UsageError("--to writes to a folder, so it takes no --port or --image.")
+    """Install Tallybox on a board, or bring it up to date. Games and settings are kept.
+
+    A board that lacks MicroPython is offered that too.
+    """
+    if to and port:
+        raise click.UsageError("--to writes to no board, so it takes no --port.")
+    if to and bool(image) != (to.suffix.lower() == ".uf2" and not to.is_dir()):
+        raise click.UsageError("Give --to a folder, or with --image the name of a new .uf2 file.")
     chosen = {key: value for key, value in settings.items() if value}
     wishes, talk = wiring.Wishes(name, wiring.parse_pins(pin), battery, chosen), Talk(yes)
-    if to:
-        if list(to.glob("tallybox_*/__init__.py")):
-            raise Problem(f"{to} holds Tallybox's source. Give --to a folder of its own.")
-        _install(Folder(to), wishes, name or "", "", talk)
-        talk.say(f"{to} holds the files for a board's root.")
-        return
-    if image:
-        found = images.examine(image)
-        if name not in (None, found.board):
-            raise Problem(f"That image is for {found.board}, not {name}.\n{images.advice(name)}")
-        wiring.check_each(found.board, "", wishes.pins)
-        port = renew.install(found, port, talk)
-    port = doctor.find_board(port)
-    try:
+    firmware()  # whatever is wrong with it is said before the board is touched
+    found = images.examine(image) if image else None
+    if found:
+        new_board.check(found.model, wishes)
+    if to and found:
+        _to_one_file(to, found, wishes, talk)
+    elif to:
+        _to_folder(to, wishes, talk)
+    else:
+        if found:
+            port = renew.install(found, port, talk)
+        elif drive := None if port else boot_drive.only():
+            port = new_board.in_boot_loader(drive[1], wireless, wishes, talk)
+        _to_board(doctor.find_board(port), wishes, talk)
+
+
+def _to_folder(to: Path, wishes: wiring.Wishes, talk: Talk) -> None:
+    if to.is_file():
+        raise Problem(f"{to} is a file. Give --to a folder.")
+    if list(to.glob("tallybox_*/__init__.py")):
+        raise Problem(f"{to} holds Tallybox's source. Give --to a folder of its own.")
+    _install(Folder(to), wishes, wishes.board or "", "", talk)
+    talk.say(f"{to} holds the files for a board's root.")
+
+
+def _to_one_file(to: Path, image: images.Image, wishes: wiring.Wishes, talk: Talk) -> None:
+    if to.exists() and to.samefile(image.path):
+        raise Problem("That would replace the image. Give --to another name.")
+    with tempfile.TemporaryDirectory() as root:
+        if image.model.board == "pico":
+            _install(Folder(Path(root)), wishes, "pico", image.model.title, talk)
+        to.write_bytes(one_file.combine(image, Path(root)))
+    talk.say(f"{to} holds MicroPython and Tallybox for a {image.model.title}.")
+    talk.say("Hold BOOTSEL as you plug the board in, and drag the file onto its drive.")
+    talk.say("That replaces any stored games, people and settings. To update, use tallybox flash.")
+
+
+def _to_board(port: str, wishes: wiring.Wishes, talk: Talk) -> None:
+    def copy(port: str) -> str:
         with board.stop(port) as running:
             talk.say(f"Found a {running.machine}, with MicroPython {running.release}.")
-            _install(running, wishes, _recognise(running, name), running.machine, talk)
-    except board.NoMicroPython as problem:
-        advice = "Press RESET, and run: tallybox flash" if image else images.advice(name)
-        raise Problem(f"{problem}\n{advice}") from problem
+            _install(running, wishes, _recognise(running, wishes.board), running.machine, talk)
+        return port
+
+    try:
+        copy(port)
+    except board.NoMicroPython:
+        port = copy(new_board.silent(port, wishes, talk))
+    except board.TooOld as old:
+        port = copy(new_board.outdated(old, port, wishes, talk))
     try:
         hello, _ = doctor.greet(port, wake=False)
     except NoAnswer as problem:
@@ -104,8 +151,8 @@ def command(
 
 
 def _recognise(running: board.Board, name: str | None) -> str:
-    if running.too_old:
-        raise doctor.too_old(running)
+    if board.too_old(running.release):
+        raise board.TooOld(running)
     if running.name and name not in (None, running.name):
         raise Problem(f"This board is {running.name}, not {name}. Leave out --board.")
     if not (name := name or running.name):
@@ -127,7 +174,7 @@ def _install(target: Target, wishes: wiring.Wishes, name: str, machine: str, tal
     if plan.foreign_main:
         talk.confirm("There is another program's main.py, which Tallybox would replace.")
         talk.say(f"It is kept as {install.set_main_aside(target)}.")
-    with talk.progress(plan.size) as sent:
+    with talk.progress(plan.size, "Copying") as sent:
         install.carry_out(target, plan, sent)
     removed = f", and removed {len(plan.stale)} stale" if plan.stale else ""
     talk.say(f"Copied and verified {len(plan.changed)} of {len(plan.wanted)} files{removed}.")

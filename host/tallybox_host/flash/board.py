@@ -21,6 +21,7 @@ from ..text.terminal import plain
 from .target import Entry
 
 OLDEST = (1, 24)
+NEEDED = f"Tallybox needs {'.'.join(map(str, OLDEST))} or later"
 ENTER_S, ANSWER_S = 2.5, 15.0
 _TRIES = 3  # mpremote sends one Ctrl-C, which a board that is still booting misses
 _PIECE = 1536
@@ -44,6 +45,16 @@ def survey(p):
 class NoMicroPython(Problem):
     def __init__(self, port: str) -> None:
         super().__init__(f"No MicroPython answers on {plain(port)}.")
+
+
+class TooOld(Problem):
+    def __init__(self, board: "Board") -> None:
+        super().__init__(f"The board has MicroPython {board.release}, and {NEEDED}.")
+        self.name, self.machine = board.name, board.machine
+
+
+def too_old(release: str) -> bool:
+    return tuple(map(int, re.findall("[0-9]+", release)[:2])) < OLDEST
 
 
 @contextlib.contextmanager
@@ -96,14 +107,10 @@ class Board:
         """In the pin table, or empty."""
         return recognise(self.machine)
 
-    @property
-    def too_old(self) -> bool:
-        return tuple(map(int, re.findall("[0-9]+", self.release)[:2])) < OLDEST
-
     def meet(self) -> None:
         (facts,) = self._values("import os\nprint(tuple(os.uname()))")
         self.release, self.machine = plain(facts[2]), plain(facts[4])
-        if not self.too_old:
+        if not too_old(self.release):
             self._run(_HELPERS)
 
     def survey(self, names: Sequence[str]) -> dict[str, Entry]:

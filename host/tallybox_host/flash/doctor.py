@@ -14,34 +14,25 @@ from ..build import board_files
 from ..device import link, ports
 from ..problem import Problem
 from ..text.terminal import plain
-from . import board, images, install, wiring
+from . import board, boot_drive, install, wiring
 
 Say = Callable[[str], None]
 _CRASH = "tallybox/crash"
+_OFFERED = "Run `tallybox flash`, which offers to install MicroPython."
 _START_S, _PANEL_S = 5.0, 0.5
 
 
 def find_board(given: str | None) -> str:
     """As ports.find_port, with what to do about a board that has no port yet."""
     if not given and not ports.candidates():
-        for drive, chip in images.boot_drives().items():
-            raise Problem(
-                f"The Pico at {drive} has no MicroPython running.\n{images.advice('pico', chip)}"
-            )
+        for drive, chip in boot_drive.find().items():
+            raise Problem(f"The {chip} at {drive} has no MicroPython running.\n{_OFFERED}")
     try:
         return ports.find_port(given)
     except ports.NoPort as problem:
         raise ports.NoPort(
             "A new Pico has no port: plug it in with BOOTSEL held, and try again."
         ) from problem
-
-
-def too_old(running: board.Board) -> Problem:
-    chip = running.machine.rpartition(" ")[2][:6]
-    return Problem(
-        f"The board has MicroPython {running.release}, and Tallybox needs "
-        f"{'.'.join(map(str, board.OLDEST))} or later.\n{images.advice(running.name, chip)}"
-    )
 
 
 def greet(port: str, wake: bool) -> tuple[link.Hello, str]:
@@ -103,15 +94,15 @@ def _look_inside(port: str, say: Say) -> None:
     try:
         with board.stop(port) as running:
             say(f"MicroPython: {running.release} on a {running.machine}.")
-            if running.too_old:
-                raise too_old(running)
+            if board.too_old(running.release):
+                raise Problem(f"{board.TooOld(running)}\n{_OFFERED}")
             crash = _unsealed(running.read(_CRASH) if running.survey([_CRASH]) else b"")
             if fault := _fault(install.plan(running, lambda earlier: {})):
                 _tell_crash(crash, say)
                 raise Problem(f"{fault}\nRun `tallybox flash`, which keeps any games.")
             printed = running.restart(_START_S)
     except board.NoMicroPython as problem:
-        raise Problem(f"{problem}\n{images.advice(None)}") from problem
+        raise Problem(f"{problem}\n{_OFFERED}") from problem
     if "Traceback" in printed:
         _tell_crash(crash, say)
         say("At power-on:")

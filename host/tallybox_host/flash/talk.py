@@ -20,15 +20,23 @@ class Talk:
     def confirm(self, warning: str) -> None:
         if self.yes:
             self.say(warning)
-        elif not (sys.stdin and sys.stdin.isatty()):
+        elif not _attended():
             raise Problem(f"{warning}\nTo go on all the same, add --yes.")
         elif not click.confirm(f"{warning} Go on?", err=True):
             raise Problem("Nothing was changed.")
 
+    def ask(self, question: str, otherwise: str) -> bool:
+        """About a fact, which --yes cannot answer. `otherwise` says how a script gives it."""
+        if not _attended():
+            raise Problem(f"{question}\n{otherwise}")
+        return click.confirm(question, default=None, err=True)
+
     @contextlib.contextmanager
-    def progress(self, total: int) -> Iterator[Callable[[int], None]]:
+    def progress(self, total: int, label: str) -> Iterator[Callable[[int], None]]:
         hidden = not (total and sys.stderr.isatty())
-        with click.progressbar(
-            length=total, label="Copying", file=sys.stderr, hidden=hidden
-        ) as bar:
+        with click.progressbar(length=total, label=label, file=sys.stderr, hidden=hidden) as bar:
             yield bar.update
+
+
+def _attended() -> bool:
+    return bool(sys.stdin and sys.stdin.isatty())
