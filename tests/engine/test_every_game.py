@@ -5,32 +5,11 @@ import random
 import pytest
 
 from support import players
-from tallybox_engine import games, moves
-from tallybox_engine.ask import Choice, Dials, Refused
+from tallybox_engine import games
+from tallybox_engine.ask import Dials, Refused
+from tallybox_host.build import game_check
+from tallybox_host.build.random_play import on_the_table, spoken
 from tallybox_host.text.wordbook import LANGUAGES, words_for
-
-
-def spoken(question, answers):
-    """Every phrase on a question's screen."""
-    if isinstance(question, Choice):
-        return [question.title, *question.lines, *map(question.label, question.values)]
-    if not isinstance(question, Dials):
-        return []
-    phrases = [question.title, *(question.preview(*answers) if question.preview else [])]
-    for dial in question.dials:
-        phrases += [dial.label, dial.blank, *(dial.name(value) for value in dial.values)]
-    return phrases
-
-
-def on_the_table(session):
-    game, table = session.game, session.table
-    phrases = [game.headline(table), *("move." + name for name in game.offered(table))]
-    for area in moves.areas_of(game, table):
-        phrases.append(area.title)
-        for counter in area.counters:
-            assert counter.fixed or counter.low <= counter.value <= counter.high
-            phrases += [counter.label, counter.name, *counter.words]
-    return phrases
 
 
 @pytest.mark.parametrize("seed", range(12))
@@ -50,6 +29,9 @@ def test_random_play_can_be_undone_redone_resumed_and_told(id, seed):
         if notes is not None:
             assert notes, "each move needs a line in the history"
             phrases += notes + on_the_table(session)
+            assert all(
+                one.fixed or one.low <= one.value <= one.high for one in players.counters(session)
+            )
             states.append(session.table.snapshot())
         assert session.table.snapshot() == states[-1]
         if len(states) > 1 and rng.random() < 0.15:
@@ -93,3 +75,8 @@ def test_resolvers_solve_and_tell_any_input(id):
                 for phrase in lines + spoken(question, values):
                     words.say(phrase)
                 assert not words.missing
+
+
+@pytest.mark.parametrize("id", games.IDS)
+def test_the_check_of_a_games_folder_finds_nothing(id):
+    assert game_check.faults(games.load(id)) == []

@@ -9,9 +9,9 @@ OWN = "own"  # plays any game that a user has described in a file
 
 def _has_resolvers(id: str) -> bool:
     """Told from its words, since importing every game would slow each command down."""
-    files = (GAMES / id).glob("??.txt")
-    lines = (line for path in files for line in path.read_bytes().splitlines())
-    return any(line.removeprefix(b"\xef\xbb\xbf").startswith(b"resolver.") for line in lines)
+    texts = (path.read_bytes().decode("ascii", "ignore") for path in (GAMES / id).glob("??.txt"))
+    lines = (line for text in texts for line in text.replace("\0", "").splitlines())  # UTF-16 too
+    return any(line.lstrip().startswith("resolver.") for line in lines)
 
 
 _FOUND = {path.parent.name for path in GAMES.glob("[!._]*/__init__.py")} - {OWN}

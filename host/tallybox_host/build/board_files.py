@@ -21,7 +21,7 @@ def firmware() -> dict[str, bytes]:
     here = Path(__file__).parents[1]
     main = here / "root" / "main.py"  # in a wheel
     main = main if main.is_file() else DEVICE.parent / "root" / "main.py"
-    linker = _firmware_linker()
+    linker = firmware_linker()
     files = {pack.NAME: packed(), "main.py": linker.script(Module("main", main)).encode()}
     return files | linked(linker)
 
@@ -33,7 +33,7 @@ def compiled(package: Path, name: str) -> dict[str, bytes]:
 
 def origin(file: str, line: int) -> tuple[str, int]:
     """The source file and line that a traceback from this release's firmware means."""
-    return _origin(_firmware_linker().bundles.get(file, ()), line) or (file, line)
+    return _origin(firmware_linker().bundles.get(file, ()), line) or (file, line)
 
 
 def by_folders(packages: Sequence[Path]) -> Linker:
@@ -51,7 +51,7 @@ def linked(linker: Linker) -> dict[str, bytes]:
 
 
 @cache
-def _firmware_linker() -> Linker:
+def firmware_linker() -> Linker:
     return by_folders(PACKAGES)
 
 

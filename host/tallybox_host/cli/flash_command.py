@@ -11,6 +11,7 @@ from tallybox_device.storage.settings import CHOICES
 from tallybox_engine import __version__
 
 from ..build.board_files import firmware
+from ..build.game_check import check_games
 from ..device.link import NoAnswer
 from ..flash import board, boot_drive, doctor, images, install, new_board, one_file, renew, wiring
 from ..flash.talk import Talk
@@ -91,6 +92,8 @@ def command(
         raise click.UsageError("Give --to a folder, or with --image the name of a new .uf2 file.")
     chosen = {key: value for key, value in settings.items() if value}
     wishes, talk = wiring.Wishes(name, wiring.parse_pins(pin), battery, chosen), Talk(yes)
+    for fault in check_games():
+        click.echo(fault, err=True)
     firmware()  # whatever is wrong with it is said before the board is touched
     found = images.examine(image) if image else None
     if found:
