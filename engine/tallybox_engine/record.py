@@ -3,9 +3,11 @@
 import json
 from binascii import crc32
 
+from .long_list import outline
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Iterator
+    from collections.abc import Iterable, Iterator
     from typing import Any, Protocol, TypeAlias
 
     Record: TypeAlias = tuple[str, Any]  # its kind and its body
@@ -15,10 +17,12 @@ if TYPE_CHECKING:
         def size(self) -> int: ...
         def read(self, offset: int, count: int) -> bytes: ...
         def append(self, data: bytes) -> None: ...
+        def stream(self, parts: Iterable[bytes]) -> None: ...
 
 
 FORMAT = 1
-LONGEST = 8192
+LONGEST = 8192  # bytes in a line
+WHOLE = 512  # a board reads no longer line whole, since its values would take five times that
 HEADER, MOVE, UNDO, REDO, CHECKPOINT = "h", "m", "u", "r", "c"
 
 # Each body but the header's is a list that starts with SEQUENCE, POWER_UP and SECONDS.
@@ -26,6 +30,8 @@ SEQUENCE, POWER_UP, SECONDS = 0, 1, 2
 BACK, NAME, ANSWERS, NOTES, CHANGES = 3, 4, 5, 6, 7  # a move
 NEXT_UNDO, NEXT_REDO, TARGET, TARGET_AT = 3, 4, 5, 6  # an undo or a redo, then CHANGES
 VERSION, GAME, PIECES, PLAYED = 5, 6, 7, 8  # a checkpoint, after NEXT_UNDO and NEXT_REDO
+MORE = 8  # after CHANGES: GOES_ON, if the rest of them are in the next line
+GOES_ON = "+"
 
 _TURN = (int, int, int, int, int, int, int, list)
 _SHAPES = {
@@ -37,29 +43,38 @@ _SHAPES = {
 _BLOCK = 512
 
 
-def seal(text: bytes) -> bytes:
-    """Add a checksum. It covers bytes, since interpreters write different JSON for one value."""
-    return text + _mark(text)
+def seal(text: bytes, crc: int = 0) -> bytes:
+    """Add a checksum. It covers bytes, since interpreters write different JSON for one value.
+
+    `crc` is that of whatever came before `text` in its line.
+    """
+    return text + _mark(crc32(text, crc))
 
 
 def unseal(line: bytes) -> "bytes | None":
     text = line[:-9]
-    return text if line[-9:] == _mark(text) else None
+    return text if line[-9:] == _mark(crc32(text)) else None
 
 
-def _mark(text: bytes) -> bytes:
-    return f"*{crc32(text):08x}".encode()
+def _mark(crc: int) -> bytes:
+    return f"*{crc:08x}".encode()
+
+
+def to_json(value: object) -> bytes:
+    return json.dumps(value, separators=(",", ":")).encode()
 
 
 def encode(kind: str, body: "Any") -> bytes:
-    return seal((kind + json.dumps(body, separators=(",", ":"))).encode())
+    return seal(kind.encode() + to_json(body))
 
 
 def decode(line: bytes) -> "Record | None":
     """None if the line is damaged."""
     text = unseal(line.strip())
-    if not text:
-        return None
+    return _parse(text) if text else None
+
+
+def _parse(text: bytes) -> "Record | None":
     try:
         kind, body = chr(text[0]), json.loads(text[1:])
     except (ValueError, RuntimeError):  # RuntimeError: nested too deeply
@@ -72,34 +87,78 @@ def decode(line: bytes) -> "Record | None":
     return kind, body
 
 
-def scan(log: "Log", offset: int = 0) -> "Iterator[tuple[int, Record | None]]":
-    """Each record from `offset` on, with its own offset. A damaged one comes as None."""
+def _decode_long(log: "Log", start: int, end: int) -> "Record | None":
+    """As decode() does, but the body's long lists stay in the log."""
+    if end - start > LONGEST:
+        return None
+    if log.read(start, 1) == HEADER.encode():
+        return decode(log.read(start, end - start))
+    tail = log.read(end - 16, 16).rstrip()  # a text editor may have added a carriage return
+    text, crc, lists = outline(log, start, end - 16 + len(tail) - 9)
+    found = _parse(text) if tail[-9:] == _mark(crc) else None
+    if found:
+        for at, value in enumerate(found[1]):
+            if isinstance(value, (list, dict)):
+                found[1][at] = lists.pop(0)
+    return found
+
+
+def _lines(log: "Log", offset: int, whole: int) -> "Iterator[tuple[int, Record | None]]":
     line, start = b"", offset
-    while offset < log.size:
-        block = log.read(offset, _BLOCK)
-        if not block:
-            break
-        for index, part in enumerate(block.split(b"\n")):
+    while start < log.size:
+        for index, part in enumerate((log.read(offset, _BLOCK) or b"\n").split(b"\n")):
             if index:
-                if line.strip():
+                if offset - start > whole:
+                    yield start, _decode_long(log, start, offset)
+                elif line.strip():
                     yield start, decode(line)
                 offset += 1
                 line, start = b"", offset
             offset += len(part)
-            line = line + part if offset - start <= LONGEST else b"?"
-    if line.strip():
-        yield start, decode(line)
+            line = line + part if offset - start <= whole else b""
 
 
-def read_at(log: "Log", offset: int) -> "Record | None":
-    for start, record in scan(log, offset):
+def scan(
+    log: "Log", offset: int = 0, whole: int = LONGEST
+) -> "Iterator[tuple[int, Record | None]]":
+    """Each record from `offset` on, with its own offset. A damaged one comes as None.
+
+    In a line of more than `whole` bytes, the lists come as LongLists.
+    """
+    start = 0
+    begun: Record | None = None  # a record that goes on in the next line
+    for at, found in _lines(log, offset, whole):
+        if found and found[0] == REDO and not found[1][TARGET]:  # the rest of such a record
+            if begun:
+                begun[1][CHANGES].extend(found[1][CHANGES])
+            if _goes_on(found):
+                continue
+            at, found, begun = start if begun else at, begun, None
+        else:
+            if begun:
+                yield start, None
+            start, begun = at, found if found and _goes_on(found) else None
+            if begun:
+                continue
+        yield at, found
+    if begun:
+        yield start, None
+
+
+def _goes_on(found: "Record") -> bool:
+    kind, body = found
+    return kind in (MOVE, UNDO, REDO) and len(body) > MORE and body[MORE] == GOES_ON
+
+
+def read_at(log: "Log", offset: int, whole: int = LONGEST) -> "Record | None":
+    for start, record in scan(log, offset, whole):
         return record if start == offset else None
     return None
 
 
 def read_header(log: "Log") -> "dict[str, Any]":
     """Empty if it is damaged or missing."""
-    first = read_at(log, 0)
+    first = read_at(log, 0, WHOLE)
     return first[1] if first and first[0] == HEADER else {}
 
 
@@ -107,9 +166,9 @@ def last_checkpoint(log: "Log") -> "tuple[int, Any]":
     """The offset and body of the last whole checkpoint, or 0 and None."""
     end = log.size
     while end > 2:
-        start = max(0, end - 4 * _BLOCK)
+        start = max(0, end - 2 * _BLOCK)
         found = log.read(start, end - start).rfind(b"\nc[")
-        record = read_at(log, start + found + 1) if found >= 0 else None
+        record = read_at(log, start + found + 1, WHOLE) if found >= 0 else None
         if record:
             return start + found + 1, record[1]
         end = start + max(found, 0) + 2  # a mark may lie across two blocks

@@ -3,20 +3,25 @@
 from . import moves, record
 from .ask import Ask, Refused, Unanswered
 from .ending import PLAY_ON
+from .long_list import batches
+from .play_time import MOST_LOST, PlayTime
+from .record_writer import write_record
 from .table import Seat, Table, reverse
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable
+    from collections.abc import Callable, Iterator
     from typing import Any
 
     from .game import Game
-    from .record import Log
+    from .record import Log, Record
+    from .record_writer import Rest
     from .words import Phrase
 
     Clock = Callable[[], tuple[int, int]]  # the power-up's id, and the seconds since it
 
 CHECKPOINT_EVERY = 50
+_SLACK = 30  # seconds of play by which the log may be out, before that is worth a checkpoint
 _NONSENSE = (TypeError, ValueError, LookupError, AttributeError, AssertionError)  # in a record
 
 
@@ -45,12 +50,12 @@ class Session:
         self.game, self.table, self.header, self.log = game, table, header, log
         self.undo_at = 0  # the offset of the latest move in force, or 0
         self.damaged = False  # resuming had to skip a record
-        self.changes: list[Any] = []  # of the latest move, undo or redo
+        self.changes: list[Any] = []  # of the latest move, undo or redo, if it may be unsaved
         self._clock = clock
         self._redo_at = 0  # the offset of the undo that redo would take back, or 0
         self._sequence = self._since_checkpoint = self._power_up = 0
-        self._played = 0  # seconds of play up to the latest record
-        self._seen = (0, 0)  # that record's power-up and seconds
+        self._time = PlayTime()
+        self._tried = 0  # the seconds of play at the latest attempt at a checkpoint
 
     @classmethod
     def resume(cls, log: "Log", load: "Callable[[str], Game | None]", clock: "Clock") -> "Session":
@@ -72,15 +77,14 @@ class Session:
             raise Unreadable("log-unreadable")
         session = cls(game, table, header, log, clock)
         session.damaged = not header
-        for at, found in record.scan(log, offset):
+        for at, found in _replayed(log, offset, table):
             if not found:
                 session.damaged = True
-            elif found[0] != record.HEADER:
-                try:
-                    replay(table, found[0], found[1])
-                except _NONSENSE:
-                    session.damaged = True
-                session._follow(found[0], found[1], at)
+                continue
+            session._follow(found[0], found[1], at)
+            if found[0] == record.CHECKPOINT:
+                session._time.logged = found[1][record.PLAYED]
+        session._time.resume(*clock())
         if session.damaged:  # the game may count on a piece that is lost
             try:
                 moves.areas_of(game, table), game.headline(table), game.decided(table)
@@ -89,7 +93,7 @@ class Session:
         if session.damaged:  # so that after a move the next power-on starts past the damage
             session._since_checkpoint = CHECKPOINT_EVERY
         elif not checkpoint:  # a new game
-            session._checkpoint()
+            session._checkpoint(session._time.logged)
         return session
 
     def play(self, name: str, ask: Ask) -> "list[Phrase]":
@@ -99,18 +103,34 @@ class Session:
             if table.root.over:
                 raise Refused("game-is-over")
             moves.make(self.game, table, name, ask)
-            notes, changes = table.notes, table.changes
+            notes = table.notes
+            short = self._append(
+                record.MOVE,
+                [self.undo_at, name, list(ask.answers)],
+                lambda: (([note] for note in notes), table.logged_changes()),
+            )
+            self.changes = table.changes if short else []
+            table.commit()
         finally:
-            table.roll_back()  # only a record changes the table, as it does on resuming
-        self._write(record.MOVE, [self.undo_at, name, list(ask.answers), notes, changes])
+            table.roll_back()
+        self._moved()
         return notes
 
     def played(self) -> int:
-        """Seconds of play. The time between power-ups does not count."""
-        return self._played if self.table.root.over else self._played_at(*self._clock())
+        """Seconds of play. Time switched off, or spent on another game, does not count."""
+        return self._time.logged if self.table.root.over else self._time.at(self._clock()[1])
+
+    def keep_time(self) -> None:
+        """Call this every few seconds while the game is open, so that a cut loses little time."""
+        played = self.played()
+        if played - max(self._time.logged, self._tried) >= MOST_LOST:
+            self._checkpoint(played)
 
     def move_at(self, offset: int) -> "Any":
-        """The body of the move there, or None at the start of the game and at damage."""
+        """The body of the move there, or None at the start of the game and at damage.
+
+        The lists of a long move are LongLists.
+        """
         return self._body(offset, record.MOVE)
 
     def undoable(self) -> "Any":
@@ -126,75 +146,85 @@ class Session:
         undo = self._body(self._redo_at, record.UNDO)
         return undo and self.move_at(undo[record.TARGET_AT])
 
-    def undo(self) -> "list[Phrase]":
+    def undo(self) -> "Any":
+        """Returns the notes of the move taken back."""
         notes = self._undo()
         return self._undo() if notes[0][0] == PLAY_ON and self.move_at(self.undo_at) else notes
 
-    def redo(self) -> "list[Phrase]":
+    def redo(self) -> "Any":
         """An ending is asked about again, unless the answer would cut off moves left to redo."""
         notes = self._redo()
         if _plays_on(self.redoable()) and self._body(self._redo_at, record.UNDO)[record.NEXT_REDO]:
             self._redo()
         return notes
 
-    def _undo(self) -> "list[Any]":
+    def _undo(self) -> "Any":
         move = self.move_at(self.undo_at)
         if not move:
             raise Refused("undo-damaged" if self.undo_at else "no-undo")
-        target = [move[record.SEQUENCE], self.undo_at, reverse(move[record.CHANGES])]
-        self._write(record.UNDO, [move[record.BACK], self._redo_at] + target)
-        return list(move[record.NOTES])
+        fields = [move[record.BACK], self._redo_at, move[record.SEQUENCE], self.undo_at]
+        self._turn(record.UNDO, fields, lambda: map(reverse, batches(move[record.CHANGES], -1)))
+        return move[record.NOTES]
 
-    def _redo(self) -> "list[Phrase]":
+    def _redo(self) -> "Any":
         undo = self._body(self._redo_at, record.UNDO)
         move = undo and self.move_at(undo[record.TARGET_AT])
         if not move:
             raise Refused("no-redo")
         at = undo[record.TARGET_AT]
-        target = [move[record.SEQUENCE], at, move[record.CHANGES]]
-        self._write(record.REDO, [at, undo[record.NEXT_REDO]] + target)
-        return list(move[record.NOTES])
-
-    def _played_at(self, power_up: int, seconds: int) -> int:
-        return self._played + (seconds - self._seen[1] if power_up == self._seen[0] else 0)
+        fields = [at, undo[record.NEXT_REDO], move[record.SEQUENCE], at]
+        self._turn(record.REDO, fields, lambda: batches(move[record.CHANGES]))
+        return move[record.NOTES]
 
     def _body(self, offset: int, kind: str) -> "Any":
-        found = record.read_at(self.log, offset) if offset else None
+        found = record.read_at(self.log, offset, record.WHOLE) if offset else None
         return found[1] if found and found[0] == kind else None
 
-    def _write(self, kind: str, fields: "list[Any]") -> None:
-        self._append(kind, fields)
-        self.changes = fields[-1]
-        self.table.apply(self.changes)
-        if self._since_checkpoint >= CHECKPOINT_EVERY - 1:
-            self._checkpoint()
+    def _turn(
+        self, kind: str, fields: "list[int]", changes: "Callable[[], Iterator[list[Any]]]"
+    ) -> None:
+        short = self._append(kind, fields, lambda: (changes(),))
+        self.changes = []
+        for batch in changes():
+            self.table.apply(batch)
+            if short:
+                self.changes += batch
+        self._moved()
 
-    def _checkpoint(self) -> None:
-        self._power_up = 0  # a checkpoint always names it
+    def _moved(self) -> None:
+        time = self._time
+        time.moved()
+        played = time.at(time.seconds)
+        # Only a checkpoint can tell a reader of the time before a power-up's first move.
+        if self._since_checkpoint >= CHECKPOINT_EVERY - 1 or abs(played - time.logged) > _SLACK:
+            self._checkpoint(played)
+
+    def _checkpoint(self, played: int) -> None:
+        self._power_up, self._tried = 0, played  # a checkpoint always names its power-up
+        fields = [self.undo_at, self._redo_at, record.FORMAT, self.game.id]
         try:
-            state = [record.FORMAT, self.game.id, self.table.snapshot(), self.played()]
-            self._append(record.CHECKPOINT, [self.undo_at, self._redo_at] + state)
+            self._append(
+                record.CHECKPOINT,
+                fields,
+                lambda: (([piece] for piece in self.table.logged_pieces()), played),
+            )
+            self._time.logged = played
         except (MemoryError, Refused):  # resuming works without it, so it can wait a few moves
             self._since_checkpoint = CHECKPOINT_EVERY - 5
 
-    def _append(self, kind: str, fields: "list[Any]") -> None:
+    def _append(self, kind: str, fields: "list[Any]", rest: "Rest") -> bool:
+        """True if the record is short. A long one is on flash already."""
         power_up, seconds = self._clock()
-        named = 0 if power_up == self._power_up else power_up
-        body = [self._sequence + 1, named, seconds] + fields
+        head = [self._sequence + 1, 0 if power_up == self._power_up else power_up, seconds] + fields
         at = self.log.size + 1
-        line = record.encode(kind, body)
-        if len(line) > record.LONGEST:
-            raise Refused("too-large")
-        # With a line end on each side, no torn or damaged record spoils its neighbour.
-        self.log.append(b"".join((b"\n", line, b"\n")))
+        short = write_record(self.log, kind, head, rest)
         self._power_up = power_up
-        self._follow(kind, body, at)
+        self._follow(kind, head, at)
+        return short
 
     def _follow(self, kind: str, body: "list[Any]", at: int) -> None:
         self._sequence = body[record.SEQUENCE]
-        now = body[record.POWER_UP] or self._seen[0], body[record.SECONDS]
-        self._played = body[record.PLAYED] if kind == record.CHECKPOINT else self._played_at(*now)
-        self._seen = now
+        self._time.follow(body[record.POWER_UP], body[record.SECONDS])
         self._since_checkpoint = 0 if kind == record.CHECKPOINT else self._since_checkpoint + 1
         if kind == record.MOVE:
             self.undo_at, self._redo_at = at, 0
@@ -207,8 +237,30 @@ def _plays_on(move: "Any") -> bool:
     return bool(move) and move[record.NOTES][0][0] == PLAY_ON
 
 
+def last_table(log: "Log") -> Table:
+    """The table as a log leaves it, read with no rules. A game's own pieces are plain Pieces."""
+    table = Table()
+    for _ in _replayed(log, record.last_checkpoint(log)[0], table):
+        pass
+    return table
+
+
+def _replayed(log: "Log", offset: int, table: Table) -> "Iterator[tuple[int, Record | None]]":
+    """Put each record from `offset` on the table, and give it. A None tells of damage."""
+    for at, found in record.scan(log, offset, record.WHOLE):
+        if found and found[0] == record.HEADER:
+            continue
+        try:
+            if found:
+                replay(table, found[0], found[1])
+        except _NONSENSE:
+            yield at, None
+        yield at, found
+
+
 def replay(table: Table, kind: str, body: "list[Any]") -> None:
     if kind == record.CHECKPOINT:
         table.restore(body[record.PIECES])
     else:
-        table.apply(body[record.CHANGES])
+        for batch in batches(body[record.CHANGES]):
+            table.apply(batch)

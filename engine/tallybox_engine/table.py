@@ -2,16 +2,18 @@
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Sequence
+    from collections.abc import Iterable, Iterator, Sequence
     from typing import Any, TypeVar
 
     from .words import Phrase
 
     P = TypeVar("P", bound="Piece")
 
+_BATCH = 32  # items of changes, which makes about 150 bytes in a log
+
 
 class Piece:
-    """Subclasses name a `kind` and declare int, bool or str fields that default to zero.
+    """Subclasses name a `kind` and declare int, bool or str fields, each with its default.
 
     Kinds and field names are stored in logs, so they are permanent.
     """
@@ -23,7 +25,7 @@ class Piece:
 
         def __setattr__(self, field, value):
             before = getattr(self, field)
-            if before != value:
+            if before != value and self._table:
                 self._table.changes.extend((self.id, field, before, value))
                 object.__setattr__(self, field, value)
 
@@ -73,7 +75,8 @@ class Table:
         self._kinds = {cls.kind: cls for cls in [Root, Seat, Tally, Spare] + list(kinds)}
         self._pieces: dict[int, Any] = {}
         self._of_kind: dict[str, list[Any]] = {}
-        self.changes: list[Any] = []  # id, field, before, after, id, ... of the move in hand
+        # Of the move in hand: id, field, before, after, id, ... A removal holds the piece itself.
+        self.changes: list[Any] = []
         self.notes: list[Phrase] = []
         self._new = True
         self.root: Root = self._create(0, "game")
@@ -98,9 +101,8 @@ class Table:
         return piece
 
     def remove(self, piece: Piece) -> None:
-        for field in sorted(_fields(piece)):
-            setattr(piece, field, getattr(type(piece), field))
-        self.changes.extend((piece.id, "kind", piece.kind, ""))
+        """The piece keeps its last values, and takes no more changes."""
+        self.changes.extend((piece.id, "kind", piece, ""))
         self._drop(piece.id)
 
     def note(self, *phrase: "Phrase") -> None:
@@ -111,8 +113,31 @@ class Table:
         self.changes, self.notes, self._new = [], [], False
 
     def roll_back(self) -> None:
-        self.apply(reverse(self.changes))
+        changes = self.changes
+        for at in range(len(changes) - 4, -1, -4):
+            id, field, before, _ = changes[at : at + 4]
+            if field != "kind":
+                self._put(id, field, before)
+            elif before:
+                self._place(before)
+            else:
+                self._drop(id)
         self.commit()
+
+    def logged_changes(self) -> "Iterator[list[Any]]":
+        """The move's changes as a log has them, a few at a time."""
+        batch: list[Any] = []
+        for at in range(0, len(self.changes), 4):
+            id, field, before, after = self.changes[at : at + 4]
+            if isinstance(before, Piece):  # each field goes back first, so that undo can restore it
+                for name, value in sorted(_fields(before).items()):
+                    batch.extend((id, name, value, getattr(type(before), name)))
+                before = before.kind
+            batch.extend((id, field, before, after))
+            if len(batch) >= _BATCH:
+                yield batch
+                batch = []
+        yield batch
 
     def apply(self, changes: "list[Any]") -> None:
         """Set each field to its value after the change, with no rule run and nothing noted."""
@@ -126,10 +151,13 @@ class Table:
                 self._drop(id)
 
     def snapshot(self) -> "list[Any]":
-        pieces = self._pieces
-        return [[id, pieces[id].kind, _fields(pieces[id])] for id in sorted(pieces)]
+        return list(self.logged_pieces())
 
-    def restore(self, snapshot: "list[Any]") -> None:
+    def logged_pieces(self) -> "Iterator[list[Any]]":
+        for id in sorted(self._pieces):
+            yield [id, self._pieces[id].kind, _fields(self._pieces[id])]
+
+    def restore(self, snapshot: "Iterable[Any]") -> None:
         self._pieces, self._of_kind, self._new = {}, {}, False
         for id, kind, fields in snapshot:
             self._create(id, kind)
@@ -139,21 +167,26 @@ class Table:
 
     def _create(self, id: int, kind: str) -> "Any":
         self._drop(id)
-        piece = self._pieces[id] = self._kinds.get(kind, Piece)()
-        object.__setattr__(piece, "_table", self)
+        piece = self._kinds.get(kind, Piece)()
         object.__setattr__(piece, "id", id)
         if piece.kind != kind:  # a reader without the game's rules still follows its log
             object.__setattr__(piece, "kind", kind)
-        others = self._of_kind.setdefault(kind, [])
-        others.append(piece)
-        if len(others) > 1 and others[-2].id > id:  # an undo has brought it back
-            others.sort(key=lambda other: other.id)
+        self._place(piece)
         return piece
+
+    def _place(self, piece: Piece) -> None:
+        object.__setattr__(piece, "_table", self)
+        self._pieces[piece.id] = piece
+        others = self._of_kind.setdefault(piece.kind, [])
+        others.append(piece)
+        if len(others) > 1 and others[-2].id > piece.id:  # an undo has brought it back
+            others.sort(key=lambda other: other.id)
 
     def _drop(self, id: int) -> None:
         piece = self._pieces.pop(id, None)
         if piece:
             self._of_kind[piece.kind].remove(piece)
+            object.__setattr__(piece, "_table", None)
 
     def _put(self, id: int, field: str, value: "int | str") -> None:
         # The piece is missing if the record that added it was damaged.
@@ -174,4 +207,10 @@ def _is_field(name: str) -> bool:
 
 
 def _fields(piece: Piece) -> "dict[str, int | str]":
-    return {name: value for name, value in piece.__dict__.items() if value and _is_field(name)}
+    """Those that differ from their default, which is zero for a field that its class lacks."""
+    cls = type(piece)
+    return {
+        name: value
+        for name, value in piece.__dict__.items()
+        if (value or 0) != (getattr(cls, name, 0) or 0) and _is_field(name)
+    }

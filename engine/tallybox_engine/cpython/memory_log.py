@@ -1,5 +1,6 @@
 """A log held in memory, for the PC. It is not flashed."""
 
+from collections.abc import Iterable
 from typing import Any
 
 from ..game import Game
@@ -21,6 +22,9 @@ class MemoryLog:
     def append(self, data: bytes) -> None:
         self.data += data
         self.size += len(data)
+
+    def stream(self, parts: Iterable[bytes]) -> None:
+        self.append(b"".join(parts))
 
     def start(self, game: Game, table: Table, header: dict[str, Any], clock: "Clock") -> Session:
         """Begin a game here as a device does."""

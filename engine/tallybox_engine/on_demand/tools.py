@@ -35,12 +35,15 @@ def several(game: "Game", table: "Table", ask: "Ask") -> None:
 
     key = keys[0]
     while key := ask.choice("which-counters", keys + [""] if ticked else keys, option, key):
-        ticked = [other for other in keys if (other in ticked) != (other == key)]
+        (ticked.remove if key in ticked else ticked.append)(key)
     amount = ask.number("change-each", -99, 99, -1)
+    ticked = [key for key in keys if key in ticked]
+    ask.answers = ticked + ["", amount]  # for the log, which second thoughts would only lengthen
     table.note("several", len(ticked), amount)
     for key in ticked:
+        counter = counters.pop(key)  # its memory goes to its note
         try:
-            change(table, counters[key], counters[key].value + amount)
+            change(table, counter, counter.value + amount)
         except Refused:  # it is at its limit already
             pass
     if not table.changes:

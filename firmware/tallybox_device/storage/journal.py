@@ -1,4 +1,6 @@
-"""One game's log file. Appends wait in memory until the picture is on the panel."""
+"""One game's log file. Short records wait in memory until the picture is on the panel."""
+
+import os
 
 from tallybox_engine.ask import Refused
 
@@ -6,6 +8,7 @@ from .files import make_folder
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Iterable
     from typing import BinaryIO
 
     from ..boards import Board
@@ -47,6 +50,22 @@ class Journal:
         if len(unsaved) > _MOST_UNSAVED:
             raise Refused("flash-full")
         self._state = (saved, unsaved + data)
+
+    def stream(self, parts: "Iterable[bytes]") -> None:
+        """Write a long record now, as it is made. On littlefs it is whole or absent."""
+        try:
+            if self.unsaved:
+                self.save()
+            try:
+                with open(self.path, "ab") as file:
+                    for part in parts:
+                        file.write(part)
+            finally:  # on a PC's disk, a part may be there after a failure
+                self.close()
+                self._state = (os.stat(self.path)[6], b"")
+        except OSError:
+            raise Refused("flash-full")
+        self._board.commit(self.path)
 
     def save(self) -> None:
         saved, unsaved = self._state

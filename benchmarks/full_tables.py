@@ -1,0 +1,84 @@
+"""The fullest table that each game allows, played on the engine alone."""
+
+import copy
+from collections.abc import Callable
+from typing import Any
+
+from tallybox_engine import games
+from tallybox_engine.ask import Ask, Choice, Dials, Unanswered
+from tallybox_engine.cpython.memory_log import MemoryLog
+from tallybox_engine.session import Session, set_up
+
+_HEADER = {"id": "f0f0f0f0f0f0", "number": 1, "device": "0" * 12}
+# The answers that put the most on the table.
+_WIDEST = ("health+coins", "creatures-too", "free4", "sisters")
+_OWN = {
+    "title": "Война за трон",
+    "players": [8, 8],
+    "turns": True,
+    "marker": "Корона",
+    "counters": [
+        {"name": name, "start": [50], "min": -999, "max": 9999, "gain": 1, "lose_at": 0}
+        for name in ("Здоровье", "Золото", "Влияние")
+    ],
+}
+
+
+def full_table(id: str) -> Session:
+    """With the most players and pieces, and a spare counter in every area."""
+    game = games.load(id)
+    assert game
+    table, ask = _answered(lambda ask: set_up(game, ask), [_OWN] if id == games.OWN else [])
+    header = dict(_HEADER, setup=ask.answers, title=_OWN["title"])
+    session = MemoryLog().start(game, table, header, lambda: (1, 0))
+    if id == "berserk":
+        _fill_with_creatures(session)
+    for area in game.areas(session.table):
+        session.play("spare", Ask([area.owner.id]))
+    return session
+
+
+def as_running_game(session: Session) -> dict[str, bytes]:
+    """Its log, under its path on a device's flash."""
+    assert isinstance(session.log, MemoryLog)
+    return {f"tallybox/now/0001.{session.game.id}.{session.header['id']}.log": session.log.data}
+
+
+def _fill_with_creatures(session: Session) -> None:
+    """Each with every field set, which takes the most heap and makes the longest records."""
+    for number in range(32):
+        session.play("add", Ask([10 + number, 40, 0, 11, 12, 13, *[1] * 6, 1 + number // 16]))
+
+    def wear(table: Any, ask: Ask) -> None:
+        for card in table.all(session.game.kinds[-1]):
+            card.tired = card.stun = True
+            card.dented = card.struck = card.stood = 1
+        table.note("armour-back")
+
+    game, session.game = session.game, copy.copy(session.game)
+    session.game.moves = [("state", wear)]  # in one move, what takes many turns of play
+    session.play("state", Ask())
+    session.game = game
+
+
+def _answered(attempt: Callable[[Ask], Any], answers: list[Any]) -> tuple[Any, Ask]:
+    while True:
+        ask = Ask(answers)
+        try:
+            return attempt(ask), ask
+        except Unanswered as stop:
+            answers = answers + _most(stop.args[0])
+
+
+def _most(question: object) -> list[Any]:
+    if isinstance(question, Dials):
+        return [
+            dial.high
+            if "players" in (question.title, dial.label) and not dial.values
+            else dial.start
+            for dial in question.dials
+        ]
+    if not isinstance(question, Choice):
+        return [1]
+    wide = [value for value in question.values if value in _WIDEST]
+    return wide[:1] or [question.values[question.at]]
