@@ -1,5 +1,6 @@
 """The files that go to a board's root. The source's folders decide what they are."""
 
+import re
 from collections.abc import Sequence
 from functools import cache, partial
 from pathlib import Path
@@ -7,6 +8,7 @@ from pathlib import Path
 from tallybox_device.storage import pack
 
 from ..text.wordbook import ENGINE
+from .aliases import aliases, renamed
 from .compiler import compile_module
 from .linker import Linker
 from .module import Module
@@ -22,8 +24,9 @@ def firmware() -> dict[str, bytes]:
     main = here / "root" / "main.py"  # in a wheel
     main = main if main.is_file() else DEVICE.parent / "root" / "main.py"
     linker = firmware_linker()
-    files = {pack.NAME: packed(), "main.py": linker.script(Module("main", main)).encode()}
-    return files | linked(linker)
+    script = linker.script(Module("main", main))
+    kept = [*re.findall(r"\w+", script), "_recorder"]  # which the virtual board switches
+    return {pack.NAME: packed(), "main.py": script.encode()} | linked(linker, kept)
 
 
 def compiled(package: Path, name: str) -> dict[str, bytes]:
@@ -31,22 +34,33 @@ def compiled(package: Path, name: str) -> dict[str, bytes]:
     return linked(Linker(_modules(package, name), lambda module: module.name))
 
 
-def origin(file: str, line: int) -> tuple[str, int]:
-    """The source file and line that a traceback from this release's firmware means."""
-    return _origin(firmware_linker().bundles.get(file, ()), line) or (file, line)
+def in_source(traceback: str) -> str:
+    """A traceback of this release's firmware, with the source's files, lines and functions."""
+
+    def place(found: re.Match[str]) -> str:
+        origin = _origin(firmware_linker().bundles.get(found[1], ()), int(found[2]))
+        if not origin:
+            return found[0]
+        module, line = origin
+        return f'File "{module.file}", line {line}, in {module.function_at(line)}'
+
+    return re.sub(r'File "(tallybox_[a-z_0-9.]+)", line ([0-9]+), in \S+', place, traceback)
 
 
 def by_folders(packages: Sequence[Path]) -> Linker:
     return Linker([one for path in packages for one in _modules(path, path.name)], _bundle_of)
 
 
-def linked(linker: Linker) -> dict[str, bytes]:
+def linked(linker: Linker, kept: Sequence[str] | None = None) -> dict[str, bytes]:
+    """With `kept`, the names that other code asks for, the inner names get aliases."""
+    sources = {name: linker.source(modules) for name, modules in linker.bundles.items()}
+    chosen = {} if kept is None else aliases(sources, kept)
     files = {}
     for name, modules in linker.bundles.items():
         # MicroPython takes a bare folder for a package, so only one with code has an __init__.
         folder = any(other.startswith(name + ".") for other in linker.bundles)
         path = name.replace(".", "/") + ("/__init__.mpy" if folder else ".mpy")
-        files[path] = compile_module(linker.source(modules), name, partial(_place, modules))
+        files[path] = renamed(compile_module(sources[name], name, partial(_place, modules)), chosen)
     return files
 
 
@@ -75,14 +89,15 @@ def _modules(package: Path, name: str) -> list[Module]:
     return modules
 
 
-def _origin(modules: Sequence[Module], line: int) -> tuple[str, int] | None:
+def _origin(modules: Sequence[Module], line: int) -> tuple[Module, int] | None:
     for module in modules:
         length = module.source.count("\n")
         if line <= length:
-            return module.file, line
+            return module, line
         line -= length
     return None
 
 
 def _place(modules: Sequence[Module], line: int) -> str:
-    return "{}, line {}".format(*_origin(modules, line) or (modules[-1].file, line))
+    module, line = _origin(modules, line) or (modules[-1], line)
+    return module.place(line)

@@ -44,6 +44,14 @@ class Module:
     def place(self, line: int) -> str:
         return f"{self.file}, line {line}"
 
+    def function_at(self, line: int) -> str:
+        around = [
+            (node.lineno, node.name)
+            for node in self.nodes
+            if isinstance(node, _DEFINITIONS) and node.lineno <= line <= (node.end_lineno or 0)
+        ]
+        return max(around, default=(0, "<module>"))[1]
+
     def imported(self, node: ast.ImportFrom) -> list[Imported]:
         origin = importlib.util.resolve_name("." * node.level + (node.module or ""), self.package)
         return [Imported(origin, one.name, one.asname or one.name) for one in node.names]

@@ -1,7 +1,6 @@
 """Examines a device from the cable inwards, and stops at the first thing that is wrong."""
 
 import json
-import re
 import shutil
 import time
 from collections.abc import Callable
@@ -106,7 +105,10 @@ def _look_inside(port: str, say: Say) -> None:
     if "Traceback" in printed:
         _tell_crash(crash, say)
         say("At power-on:")
-        _quote(_in_source(printed[printed.index("Traceback") :].split("\nMicroPython ")[0]), say)
+        _quote(
+            board_files.in_source(printed[printed.index("Traceback") :].split("\nMicroPython ")[0]),
+            say,
+        )
         raise Problem("Tallybox fails as it starts.\nCheck its pins with `tallybox flash --pin`.")
 
 
@@ -128,15 +130,9 @@ def _unsealed(document: bytes) -> str:
 
 def _tell_crash(crash: str, say: Say) -> None:
     say("Last crash:" if crash else "Last crash: none.")
-    _quote(_in_source(crash) if crash.startswith(f"Tallybox {__version__}\n") else crash, say)
-
-
-def _in_source(traceback: str) -> str:
-    """The board runs modules that were joined, and counts its lines through them."""
-    return re.sub(
-        'File "(tallybox_[a-z_.]+)", line ([0-9]+)',
-        lambda place: 'File "{}", line {}'.format(*board_files.origin(place[1], int(place[2]))),
-        traceback,
+    _quote(
+        board_files.in_source(crash) if crash.startswith(f"Tallybox {__version__}\n") else crash,
+        say,
     )
 
 
