@@ -36,6 +36,7 @@ class Root(Piece):
     kind = "game"
     made = 0  # the last id given out
     over = False
+    together = False  # the players won or lost as one side
     waived = 0  # the mark of the ending that the players have said "Play on" to, while it lasts
     unit = ""  # the word for what the seats' scores count, if the game's own does not say
     unit_text = ""  # or a user's text for it
