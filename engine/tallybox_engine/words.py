@@ -12,7 +12,7 @@ if TYPE_CHECKING:
 
     Phrase: TypeAlias = str | int | Sequence[Any]
 
-_CACHED = 20
+_MOST_KEPT = 120  # words, at about 100 bytes each. A small heap calls forget() long before
 
 
 class Words:
@@ -21,10 +21,13 @@ class Words:
     ) -> None:
         """`find` gives what follows a key's `=`, or ""."""
         self._find = find
-        self._cache: dict[str, str] = {}
+        self._cache: dict[str, Sequence[str]] = {}  # each key's template, and any shorter one
         self.missing = ""  # the last key that was not found
         self.names = names  # of the people in the seats; "" where they gave none
         self.short_names = short or names
+
+    def forget(self) -> None:
+        self._cache = {}
 
     def say(self, phrase: "Phrase", short: bool = False) -> str:
         if isinstance(phrase, int):
@@ -36,10 +39,8 @@ class Words:
             return str(phrase[1])
         if key == "brief":
             return self.say(phrase[1], True)
-        if key == "sentence":  # MicroPython's upper() leaves Cyrillic alone
-            text = self.say(phrase[1], short)
-            first = text[:1]
-            return (chr(ord(first) - 32) if "а" <= first <= "я" else first.upper()) + text[1:]
+        if key == "sentence":
+            return _capitalised(self.say(phrase[1], short))
         if key == "seat":
             at, names = int(phrase[1]) - 1, self.short_names if short else self.names
             if at < len(names) and names[at]:
@@ -58,12 +59,21 @@ class Words:
     def _template(self, key: str, short: bool) -> str:
         forms = self._cache.get(key)
         if forms is None:
-            if len(self._cache) >= _CACHED:
-                self._cache = {}
-            forms = self._cache[key] = self._find(key) if key else ""
-            if key and not forms:
+            if len(self._cache) >= _MOST_KEPT:
+                self.forget()
+            found = self._find(key) if key else ""
+            if key and not found:
                 self.missing = key
-        return forms.split(" | ")[-1 if short else 0] if " | " in forms else forms
+            forms = self._cache[key] = tuple(found.split(" | ")) if " | " in found else (found,)
+        return forms[-1 if short else 0]
+
+
+def _capitalised(text: str) -> str:
+    """MicroPython's upper() leaves Cyrillic alone."""
+    if text < "a" or "А" <= text < "а":  # making a string is slow on a board, and most need none
+        return text
+    first = text[0]
+    return (chr(ord(first) - 32) if "а" <= first <= "я" else first.upper()) + text[1:]
 
 
 def _agree(template: str, values: "list[Any]") -> str:

@@ -11,7 +11,7 @@ else:
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Any, TypeAlias
+    from typing import TypeAlias
 
     from tallybox_engine.words import Phrase, Words
 
@@ -22,6 +22,11 @@ if TYPE_CHECKING:
 
 WIDTH, HEIGHT = 128, 64
 START, CENTRE, END = 0, 1, 2
+DIGIT_HEIGHTS = (32, 26, 20, 12)
+_FRAME_LABELS = 30  # more than a frame has: partial redraws have left the others
+_ROOMY_LABELS = 48  # so many to twice as many are kept between screens, at some 300 bytes each
+_TURNED = -1  # in a key, where a number has its width
+_BLANK_PAGE = bytes(WIDTH)
 _INVERSE = FrameBuffer(bytearray(b"\x01\x00"), 2, 1, MONO_VLSB)
 _NIBBLES = b"\x00\x08\x04\x0c\x02\x0a\x06\x0e\x01\x09\x05\x0d\x03\x0b\x07\x0f"  # each bit-reversed
 
@@ -32,44 +37,60 @@ class Canvas:
     def __init__(self, pack: "Pack", recorder: "Recorder | None") -> None:
         self.pixels = bytearray(WIDTH * HEIGHT // 8)
         self.small = Font(pack.read("small"))
-        self.digits = [Font(pack.read(f"digits{size}")) for size in (32, 26, 20, 12)]
         self.turn = 0  # if set, drawing is turned by 180 degrees about the column turn / 2
         self.touched = 0  # a bit for each page of 8 rows that has been erased since it was sent
         self._frame = FrameBuffer(self.pixels, WIDTH, HEIGHT, MONO_VLSB)
-        self._recorder = recorder
-        # Making a label is the slow part of drawing, so each frame's are kept for the next.
+        self._pack, self._recorder = pack, recorder
+        self._digits: dict[int, Font] = {}
+        # A label takes several times longer to make than to draw. Those of this frame and the one
+        # before are always kept, and more while `roomy`. A key is a phrase, if the label is
+        # its long form, or else starts with a number, which no phrase does.
         self._labels: dict[object, Label] = {}
         self._older: dict[object, Label] = {}
+        self.roomy = False
 
     def speak(self, words: "Words") -> None:
         self.words = words
         self.forget()
 
     def forget(self) -> None:
-        self._labels, self._older = {}, {}
+        """Give back the memory of every label, word and font of digits."""
+        self._labels, self._older, self._digits = {}, {}, {}
+        self.words.forget()
+
+    def digits(self, height: int) -> Font:
+        """One of DIGIT_HEIGHTS. Few screens need more than two, so each is read when wanted."""
+        if height not in self._digits:
+            self._digits[height] = Font(self._pack.read(f"digits{height}"))
+        return self._digits[height]
 
     def clear(self) -> None:
-        self._labels, self._older = {}, self._labels
-        self._frame.fill_rect(0, 0, WIDTH, HEIGHT, 0)
+        if not self.roomy:
+            self._labels, self._older = {}, self._labels
+        for start in range(0, len(self.pixels), WIDTH):  # fill_rect() goes pixel by pixel
+            self.pixels[start : start + WIDTH] = _BLANK_PAGE
         self.touched = 255
         if self._recorder:
             self._recorder.clear(0, 0, WIDTH, HEIGHT)
 
     def finish(self) -> None:
-        """The frame is drawn, so labels that it did not use can go."""
-        self._older = {}
-        if len(self._labels) > 30:  # partial redraws never clear
-            self._labels = {}
+        """The frame is drawn, so what it did not use can go."""
+        if not self.roomy:
+            self._older = {}
+            self.words.forget()
+        if len(self._labels) > (_ROOMY_LABELS if self.roomy else _FRAME_LABELS):
+            self._labels, self._older = {}, self._labels if self.roomy else {}
 
     def erase(self, x: int, y: int, width: int, height: int, ink: int = 0) -> None:
         """Cover whatever was there, as every partial redraw must. In ink, it is a round box."""
         if self.turn:
             x, y = self.turn - x - width, HEIGHT - y - height
         self.touched |= (1 << (y + height + 7 >> 3)) - (1 << (y >> 3))
-        self._frame.fill_rect(x, y, width, height, 0)
+        self._frame.fill_rect(x, y, width, height, ink)
         if ink:
-            self._frame.fill_rect(x + 1, y, width - 2, height, 1)
-            self._frame.fill_rect(x, y + 1, width, height - 2, 1)
+            for corner in range(4):
+                right, down = corner % 2 * (width - 1), corner // 2 * (height - 1)
+                self._frame.fill_rect(x + right, y + down, 1, 1, 0)
         if self._recorder:
             self._recorder.clear(x, y, width, height)
 
@@ -99,37 +120,51 @@ class Canvas:
 
     def number(self, text: str, width: int, height: int) -> "Label":
         """In the largest digits that fit."""
-        key = (text, (width << 6 | height) << 8 | self.turn)
+        key = (width, height, text)
         label = self._labels.get(key) or self._older.get(key)
         if not label:
-            for font in self.digits:
-                if font.height <= height and font.width(text) <= width:
+            for size in DIGIT_HEIGHTS:
+                if size <= height and self.digits(size).width(text) <= width:
                     break
             else:
                 return self.label(("text", text), width)
-            label = self._render(text, font, True)
+            label = self._render(text, self.digits(size), True)
         self._labels[key] = label
         return label
 
     def label(self, phrase: "Phrase", room: int = WIDTH) -> "Label":
-        key: Any = (phrase, -(room << 8 | self.turn))
+        key: object = phrase
         try:
-            label = self._labels.get(key) or self._older.get(key) or self._fit(phrase, room)
-            self._labels[key] = label
-            return label
+            label = self._labels.get(key) or self._older.get(key)
         except TypeError:  # a phrase read from a log is a list, which is no key
-            return self._fit(phrase, room)
+            return self._long(phrase, room) or self._short(phrase, room)
+        if not label or label[1] > room:
+            key = (room, phrase)
+            if not (label := self._labels.get(key) or self._older.get(key)):
+                label = self._long(phrase, room)
+                if label:
+                    key = phrase
+                else:
+                    label = self._short(phrase, room)
+        self._labels[key] = label
+        return label
 
-    def _fit(self, phrase: "Phrase", room: int) -> "Label":
-        """The phrase's long form if it fits, else its short one, else as much as fits of that."""
-        font, text = self.small, self.words.say(phrase)
+    def _long(self, phrase: "Phrase", room: int) -> "Label | None":
+        """The phrase's long form, if it fits."""
+        text = self.words.say(phrase)
         if len(text) * 3 < room + 6:  # a longer one cannot fit
+            label = self._render(text, self.small, True)
+            if label[1] <= room:
+                return label
+        return None
+
+    def _short(self, phrase: "Phrase", room: int) -> "Label":
+        """Its short form, or as much as fits of that."""
+        font, text = self.small, self.words.say(phrase, True)
+        if len(text) * 2 <= room + 1:
             label = self._render(text, font, True)
             if label[1] <= room:
                 return label
-        text = self.words.say(phrase, True)
-        if len(text) * 2 <= room + 1 and font.width(text) <= room:
-            return self._render(text, font, True)
         return self._render(font.cut(text, room), font, False)
 
     def put(self, label: "Label", x: int, y: int, ink: int = 1, reads: str = "") -> None:
@@ -140,6 +175,7 @@ class Canvas:
         top = y
         if self.turn:
             x, top, y = self.turn - x - width, HEIGHT - y - height, HEIGHT - y - (height + 7 & ~7)
+            pixels = self._turned(text, height)
         if ink:
             self._frame.blit(pixels, x, y, 0)
         else:
@@ -149,8 +185,19 @@ class Canvas:
 
     def _render(self, text: str, font: Font, whole: bool) -> "Label":
         pixels, stride = font.strip(text or " ")
-        width, height = stride - font.gap if text else 0, font.height
-        if self.turn:
+        frame = FrameBuffer(pixels, stride, font.height, MONO_VLSB)
+        return frame, stride - font.gap if text else 0, font.height, text, whole
+
+    def _turned(self, text: str, height: int) -> FrameBuffer:
+        """A label's pixels upside down, at the bottom of their pages."""
+        key = (_TURNED, height, text)
+        label = self._labels.get(key) or self._older.get(key)
+        if not label:
+            font = self.digits(height) if height in DIGIT_HEIGHTS else self.small
+            pixels, stride = font.strip(text)
             pixels = bytearray([_NIBBLES[b & 15] << 4 | _NIBBLES[b >> 4] for b in reversed(pixels)])
-            pixels, height = pixels[font.gap :] + bytes(font.gap), height + 7 & ~7
-        return FrameBuffer(pixels, stride, height, MONO_VLSB), width, font.height, text, whole
+            pixels = pixels[font.gap :] + bytes(font.gap)
+            frame = FrameBuffer(pixels, stride, height + 7 & ~7, MONO_VLSB)
+            label = frame, stride - font.gap, height, text, True
+        self._labels[key] = label
+        return label[0]

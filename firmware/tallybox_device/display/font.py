@@ -16,8 +16,8 @@ class Font:
         self._specials = packed[4:at].split()
         self._widths = packed[at : at + codes]
         self._starts = array("H", packed[at + codes : at + 3 * codes])
-        self._picture = memoryview(packed[at + 3 * codes :])
-        self._pages = (self.height + 7) // 8
+        at, length = at + 3 * codes, (len(packed) - at - 3 * codes) // ((self.height + 7) // 8)
+        self._pages = [packed[start : start + length] for start in range(at, len(packed), length)]
 
     def width(self, text: str) -> int:
         return self._stride(self._codes(text)) - self.gap if text else 0
@@ -36,23 +36,12 @@ class Font:
 
     def strip(self, text: str) -> "tuple[bytearray, int]":
         """The text's pixels in pages of 8 rows, and the length of a page."""
-        starts, widths, picture, codes = (
-            self._starts,
-            self._widths,
-            self._picture,
-            self._codes(text),
+        starts, widths = self._starts, self._widths
+        codes = self._codes(text).replace(b"\xd0", b"").replace(b"\xd1", b"")
+        pixels = bytearray().join(
+            [page[starts[c] : starts[c] + widths[c]] for page in self._pages for c in codes]
         )
-        stride, x = self._stride(codes), 0
-        pixels = bytearray(stride * self._pages)
-        for code in codes:
-            if width := widths[code]:
-                at, to = starts[code], x
-                for _ in range(picture[at]):
-                    pixels[to : to + width] = picture[at + 1 : at + 1 + width]
-                    at += width
-                    to += stride
-                x += width
-        return pixels, stride
+        return pixels, len(pixels) // len(self._pages)
 
     def _stride(self, codes: bytes) -> int:
         widths, total = self._widths, 0

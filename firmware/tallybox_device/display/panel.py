@@ -6,7 +6,9 @@ if TYPE_CHECKING:
 
 _RETRY_MS = 100
 _QUIET_MS = 3000
-_STEP = 16  # columns compared at a time
+_PAGES, _COLUMNS = 8, 128
+# The steps of a fresh start: set the panel's modes, send pages 0 to 7, and light it.
+_SET_MODES, _LIGHT, _FINISHED = -1, 8, 9
 
 
 class Panel:
@@ -17,7 +19,7 @@ class Panel:
         self._mode = ("", False)
         self._level = 0
         self._due = self._last = 0
-        self._resend = 0  # steps left of sending everything again
+        self._step = _FINISHED  # the next of a fresh start
 
     def configure(self, kind: str, turned: bool) -> None:
         if (kind, turned) != self._mode:
@@ -28,48 +30,56 @@ class Panel:
         try:
             if not self.answers:
                 if now >= self._due:
-                    self._level, self._last, self._resend = level, now, 10
-                    while self._resend:
-                        self._resend_step()
+                    self._level, self._last, self._step = level, now, _SET_MODES
+                    while self._step != _FINISHED:
+                        self._take_step()
                     self.answers = True
                 return
             if pages and self._send_changes(pages):
                 # A panel that lost power and came back takes writes but stays dark, and cannot be
                 # asked. So the first change after a pause is followed by a fresh start.
                 if now - self._last > _QUIET_MS:
-                    self._resend = 10
+                    self._step = _SET_MODES
                 self._last = now
-            elif self._resend:
-                self._resend_step()
+            elif self._step != _FINISHED:  # one at a time, so that no press waits for them all
+                self._take_step()
             if level != self._level:
                 self._display.light(level)
                 self._level = level
         except OSError:
             self.answers, self._due = False, now + _RETRY_MS
 
-    def _resend_step(self) -> None:
-        self._resend -= 1
-        if self._resend == 9:
+    def _take_step(self) -> None:
+        if self._step == _SET_MODES:
             self._display.start(*self._mode)
-        elif self._resend:
-            self._send(1024 - 128 * self._resend, 1152 - 128 * self._resend)
-        else:
+        elif self._step == _LIGHT:
             self._display.light(self._level)
+        else:
+            self._send(self._step * _COLUMNS, (self._step + 1) * _COLUMNS)
+        self._step += 1
 
     def _send_changes(self, pages: int) -> bool:
-        new, old, any_sent = self._pixels, self._sent, False
-        for start in range(0, 1024, 128):
-            end = start + 128
-            if pages >> (start >> 7) & 1 and new[start:end] != old[start:end]:
-                while new[start : start + _STEP] == old[start : start + _STEP]:
-                    start += _STEP
-                while new[end - _STEP : end] == old[end - _STEP : end]:
-                    end -= _STEP
-                self._send(start, end)
-                any_sent = True
+        any_sent = False
+        for page in range(_PAGES):
+            if pages >> page & 1:
+                start = page * _COLUMNS
+                end = start + _COLUMNS
+                if changes := _difference(self._pixels[start:end], self._sent[start:end]):
+                    self._send(end - len(changes.lstrip(b"\0")), start + len(changes.rstrip(b"\0")))
+                    any_sent = True
         return any_sent
 
     def _send(self, start: int, end: int) -> None:
         span = self._pixels[start:end]
-        self._display.write(start >> 7, start & 127, span)
+        self._display.write(start // _COLUMNS, start % _COLUMNS, span)
         self._sent[start:end] = span
+
+
+def _difference(new: memoryview, old: memoryview) -> bytes:
+    """A zero for each column that is the same, or nothing if all are.
+
+    As two long numbers, the pages are compared in C and not column by column in Python.
+    """
+    if new == old:
+        return b""
+    return (int.from_bytes(new, "big") ^ int.from_bytes(old, "big")).to_bytes(_COLUMNS, "big")

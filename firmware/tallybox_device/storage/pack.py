@@ -7,6 +7,10 @@ other three bytes, an offset in three and a size in two. All are big-endian.
 
 from binascii import crc32
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
 NAME = "tallybox.pack"
 
 
@@ -17,7 +21,26 @@ class Pack:
 
     def read(self, name: str) -> bytes:
         """Empty if there is no such entry."""
-        file, hashed = self.file, crc32(name.encode()).to_bytes(4, "big")
+        return self._entry(crc32(name.encode()))
+
+    def words(self, language: str, game: str) -> "Callable[[str], str]":
+        """The look-up for a game's words, and after them everybody's.
+
+        A word's name is `LANGUAGE GAME KEY`. The hash goes on from that of the name's start,
+        because joining the name would take longer than reading the entry.
+        """
+        own, common = crc32(f"{language} {game} ".encode()), crc32(f"{language}  ".encode())
+
+        def find(key: str) -> str:
+            end = key.encode()
+            return (
+                (game and self._entry(crc32(end, own))) or self._entry(crc32(end, common))
+            ).decode()
+
+        return find
+
+    def _entry(self, crc: int) -> bytes:
+        file, hashed = self.file, crc.to_bytes(4, "big")
         a, b, c, d = self._buckets[2 * hashed[0] : 2 * hashed[0] + 4]
         first = a << 8 | b
         file.seek(514 + 8 * first)

@@ -14,25 +14,27 @@ NAMES = ("small", "digits12", "digits20", "digits26", "digits32")
 
 def pack(path: Path) -> bytes:
     """The height, the gap, the highest code, and the length of the special glyphs' text; that
-    text; each code's width; each one's offset, in two bytes; and the glyphs. A glyph is a count of
-    pages, and those pages of 8 rows, with the top row in the low bit."""
+    text; each code's width; each one's offset, in two bytes; and one picture of all the glyphs
+    side by side, in pages of 8 rows, with the top row in the low bit."""
     sizes, glyphs = read_art(path)
     height, gap = sizes["height"], sizes.get("gap", 1)
     specials = [char for char in glyphs if not (char.isascii() or "А" <= char <= "я")]
     findable = all(char in "Ёё" or char.encode()[0] in b"\xc2\xe2" for char in specials)
     if not findable or FIRST_SPECIAL + len(specials) > 32:
         raise Problem(f"{path.name}: the firmware has no code for one of {''.join(specials)}.")
-    picture = bytearray()
+    columns: list[int] = []
+    drawn: dict[tuple[str, ...], tuple[int, int]] = {}
     places = {0xD0: (0, 0), 0xD1: (0, 0)} if "я" in glyphs else {}
     for char, rows in glyphs.items():
         code = FIRST_SPECIAL + specials.index(char) if char in specials else char.encode()[-1]
-        places[code] = (len(picture), len(rows[0]) + gap)
-        columns = [
-            sum(1 << y for y, pixel in enumerate(column) if pixel == "#")
-            for column in zip(*rows, strict=True)
-        ] + [0] * gap
-        tops = range(0, max(columns).bit_length(), 8)
-        picture += bytes([len(tops), *(column >> top & 255 for top in tops for column in columns)])
+        if (art := tuple(rows)) not in drawn:  # many a Cyrillic letter looks like a Latin one
+            drawn[art] = (len(columns), len(rows[0]) + gap)
+            columns += [
+                sum(1 << y for y, pixel in enumerate(column) if pixel == "#")
+                for column in zip(*rows, strict=True)
+            ] + [0] * gap
+        places[code] = drawn[art]
+    picture = bytes(column >> top & 255 for top in range(0, height, 8) for column in columns)
     codes = range(256 if "?" in glyphs else max(places) + 1)
     starts, widths = zip(*(places.get(code, places.get(63, (0, 0))) for code in codes), strict=True)
     text = " ".join(specials).encode()

@@ -49,7 +49,7 @@ def _widths(canvas: "Canvas", areas: "list[Area]", large: bool, margin: int) -> 
     widths: list[int] = []
     for area in areas:
         for nth, one in enumerate(area.counters):
-            font = canvas.digits[-1] if large and one.main else canvas.small
+            font = canvas.digits(12) if large and one.main else canvas.small
             digits = "0" * max(1 if one.fixed else 2, len(str(one.value)))
             need = canvas.label(reading(one))[1] if one.words else font.width(digits)
             widths[nth : nth + 1] = [max([need + margin] + widths[nth : nth + 1])]
