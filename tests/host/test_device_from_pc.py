@@ -8,10 +8,10 @@ import pytest
 
 from support.wire import Wire
 from tallybox_host.device import link, people
-from tallybox_host.device.lettering import drawable
 from tallybox_host.sim.cpython import CPythonDevice
 from tallybox_host.sim.device import Build
 from tallybox_host.sim.oled import Oled
+from tallybox_host.text.lettering import drawable
 
 EXAMPLES = Path(__file__).parents[2] / "examples" / "games"
 

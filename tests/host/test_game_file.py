@@ -7,6 +7,7 @@ from pathlib import Path
 import pytest
 
 from support.fuzzing import spoiled
+from tallybox_host.own_games import presets
 from tallybox_host.own_games.game_file import load
 from tallybox_host.problem import Problem
 
@@ -68,6 +69,7 @@ def test_without_players_it_takes_as_many_as_fit(tmp_path):
 
 
 T, C = 'title = "T"\n', '[[counter]]\nname = "A"\n'
+M, ROUNDS, RIVALS = '[[move]]\nname = "M"\n', 'sheet = "rounds"\n', "per_opponent = true\n"
 
 
 @pytest.mark.parametrize(
@@ -88,13 +90,37 @@ T, C = 'title = "T"\n', '[[counter]]\nname = "A"\n'
         (T + C + "start = 1.5", r'counter "A": start cannot be 1.5'),
         (T + C + "start = []", "start cannot be"),
         (T + C + "start = -1", "start is -1, which is below min, 0"),
-        (T + C + "max = 10000", "from -999 to 9999"),
+        (T + C + "max = 100000", "from -99999 to 99999"),
         (T + C + "min = 5\nmax = 5", "Make max the larger"),
         (T + C + "max = 9\nwin_at = 10", "win_at is 10, which is above max, 9"),
         (T + C + "lose_at = 0", "could be over as it starts"),
         (T + C + "win_at = 5\nlose_at = 9", "same side of start"),
         (T + C + 'shared = "maybe"', "Write true or false"),
-        (T + "turns = false\n" + C + "gain = 1", "need turns"),
+        (T + "turns = true\n" + C + ROUNDS, "turns does not go with a sheet of rounds"),
+        (T + C + "step = 0", "from 1 to 1000"),
+        (T + C + "start = 1\nby_seat = [1, 2]", "by_seat does not go with start"),
+        (T + C + "by_seat = [1, -2]", "by_seat is -2, which is below min"),
+        (T + C + "by_seat = [1, 5]\nlose_at = 3", "could be over as it starts"),
+        (T + C + "per_opponent = true\nshared = true", "per_opponent does not go with shared"),
+        (T + "players = 8\n" + C + RIVALS + "minor = true", "over 48 counters in all.\n.* up to 7"),
+        (T + C + RIVALS + "[combat]", "counter is kept per opponent"),
+        (T + C + RIVALS + '[end]\nmost = "A"', "names a per_opponent counter"),
+        (T + C + 'sheet = "Coins"', 'Write "rounds", or categories'),
+        (T + C + f"sheet = {list('ABCDEFGHIJKLM')}", "lists 13 names.\nList from 1 to 12"),
+        (T + C + 'sheet = ["Coins", "coins"]', 'has "coins" twice'),
+        (T + C + f'sheet = ["{"x" * 17}"]', f'Shorten "{"x" * 17}" to 16'),
+        (T + C + ROUNDS + C.replace("A", "B") + ROUNDS, 'counter "B": sheet follows'),
+        (T + C + "[end]\ntarget = 5", "target has no counter"),
+        (T + C + ROUNDS + "[end]\ntarget = 0", "target cannot be 0"),
+        (T + C + M, 'move "M": add and take are both missing'),
+        (T + C + M + 'take = ["A", "B"]', 'take cannot be .*\nWrite "A"'),
+        (T + C + M + 'take = "A"\nadd = "A"', "add and take both name A"),
+        (T + C + M + 'take = "A"\nto = "all"', '"player" or "opponent" or "others" or "holder"'),
+        (T + C + M + 'take = "A"\nto = "holder"', "to needs a marker"),
+        (T + C + M + 'take = "A"\namount = -3', "from 1 to 9999"),
+        (T + C + M + 'take = "A"\neach_turn = true', "needs a fixed amount"),
+        (T + C + RIVALS + M + 'add = "A"', "not their own opponent"),
+        (T + C + (M + 'add = "A"\n') * 2, "reads like an earlier move's"),
         (T + C + C.replace("A", "á"), "reads like an earlier counter's"),
         (T + C * 7, r"is given 7 times.\nKeep at most 6"),
         (T + "players = 7\n" + "".join(C.replace("A", n) for n in "ABCD"), "up to 6 players"),
@@ -135,3 +161,22 @@ def test_check_needs_no_device_and_prints_what_the_manual_shows(tmp_path, run, r
     assert run("games", "check", "mine.toml", "--json").json() == loaded(tmp_path, FULL)
     assert "Cannot read" in refused("games", "check", "missing.toml")
     assert "Cannot read" in refused("games", "add", tmp_path)
+
+
+@pytest.mark.parametrize("typed", ["king-of-tokyo", "King of Tokyo", "7 wonders", "scores"])
+def test_check_takes_a_preset_by_name_and_says_where_to_copy_it_from(run, typed):
+    path = Path(run("games", "check", typed).out.splitlines()[-1].split(" copy ")[1])
+    assert run("games", "check", typed, "--json").json() == load(path)
+
+
+def test_an_unknown_preset_lists_the_known(refused):
+    assert "commander, duel-8000" in refused("games", "check", "comander")
+
+
+@pytest.mark.parametrize("name", presets.names())
+def test_every_word_of_a_preset_is_in_russian_too(name):
+    game = presets.in_language(name, "ru")
+    words = [part["name"] for part in game["counters"] + game.get("moves", [])]
+    words += [word for one in game["counters"] for word in one.get("sheet", [])]
+    assert not [word for word in [*words, game.get("marker", "я")] if word.isascii()]
+    assert game["title"] == load(presets.path_of(name))["title"]

@@ -1,5 +1,6 @@
-"""Builds the one file that holds the firmware's fonts, words and reminder pages."""
+"""Builds the one file that holds the firmware's fonts, words, reminder pages and presets."""
 
+import json
 import zlib
 from bisect import bisect_left
 from functools import cache
@@ -8,6 +9,7 @@ from pathlib import Path
 import tallybox_device
 from tallybox_device.storage.pack import NAME
 
+from ..own_games import presets
 from ..text.wordbook import ENGINE, LANGUAGES, entries
 from . import font
 
@@ -63,7 +65,18 @@ def contents() -> dict[str, bytes]:
                 parts[prefix + "page titles"] = "\n".join(found).encode()
             for number, lines in enumerate(found.values()):
                 parts[f"{prefix}page {number}"] = "\n".join(lines).encode()
-    return parts
+    return parts | _presets()
+
+
+def _presets() -> dict[str, bytes]:
+    """Their names, and in each language their descriptions, and their titles as words."""
+    parts = {"presets": " ".join(presets.names())}
+    for name in presets.names():
+        for language in LANGUAGES:
+            game = presets.in_language(name, language)
+            parts[f"{language}  preset.{name}"] = game.get("shown") or game["title"]
+            parts[f"{language} preset {name}"] = json.dumps(game, ensure_ascii=False)
+    return {name: text.encode() for name, text in parts.items()}
 
 
 def pages(path: Path) -> dict[str, list[str]]:

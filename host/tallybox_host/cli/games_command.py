@@ -1,21 +1,26 @@
 """`tallybox games`."""
 
+import os
 from pathlib import Path
 
 import click
 
 from tallybox_device.storage.settings import OWN_SLOTS
 
-from ..device.lettering import tidy
-from ..device.link import Link, connect
-from ..own_games.game_file import Description, load
+from ..device.link import DeviceRefusal, Link, connect
+from ..own_games import presets
+from ..own_games.counter_keys import Description
+from ..own_games.explanation import explained, players_of
+from ..own_games.game_file import load
 from ..problem import Problem
+from ..text.lettering import tidy
 from ..text.terminal import as_json, plain, print_table
 from .options import ListsByDefault, json_option, port_option
 
 EXAMPLES = """\b
 Examples:
   tallybox games check magic.toml    needs no device
+  tallybox games check commander     a preset, by its name
   tallybox games add magic.toml
   tallybox games list
   tallybox games remove Magic
@@ -32,9 +37,11 @@ def command() -> None:
 @_file
 @json_option
 def check(file: Path, in_json: bool) -> None:
-    """Check a file and say how it is understood."""
-    game = load(file)
-    print(as_json(game, indent=2) if in_json else "\n".join(_explained(game)))
+    """Check a file, or a preset by its name, and say how it is understood."""
+    path = _file_or_preset(file)
+    game = load(path)
+    lines = explained(game) + [f"To make your own from this preset, copy {path}"] * (path != file)
+    print(as_json(game, indent=2) if in_json else "\n".join(lines))
 
 
 @command.command()
@@ -42,14 +49,20 @@ def check(file: Path, in_json: bool) -> None:
 @port_option
 def add(file: Path, port: str | None) -> None:
     """Check a file and send it. It replaces a game of the same title."""
-    game = load(file)
+    game = load(_file_or_preset(file))
     with connect(port) as link:
-        held = _held(link)
+        stored = _slots(link)
+        if "format" in game and len(stored) < len(OWN_SLOTS):
+            raise Problem(
+                f"The device's firmware is too old for some keys of {plain(str(file))}.\n"
+                "Update it with `tallybox flash`, which keeps its games."
+            )
+        held = {slot: one for slot, one in stored.items() if one}
         same = _called(held, game["title"]) or _called(held, game.get("shown", ""))
-        slots = same or [slot for slot in OWN_SLOTS if slot not in held]
+        slots = same or [slot for slot in stored if slot not in held]
         if not slots:
             raise Problem(
-                f"The device holds {len(OWN_SLOTS)} games of your own, and has no room for more.\n"
+                f"The device holds {len(stored)} games of your own, and has no room for more.\n"
                 "Make some with `tallybox games remove TITLE`."
             )
         if same and held[same[0]]["title"].casefold() != game["title"].casefold():
@@ -90,8 +103,32 @@ def remove(title: tuple[str, ...], port: str | None) -> None:
     print(plain(f"Removed {held[slots[0]]['title']}. The games played of it are kept."))
 
 
+def _file_or_preset(file: Path) -> Path:
+    if os.path.isfile(file) or file.suffix or len(file.parts) != 1:
+        return file
+    if name := presets.find(file.name):
+        return presets.path_of(name)
+    raise Problem(
+        plain(f"Cannot read {file}: there is no such file, and no such preset.")
+        + f"\nThe presets: {', '.join(presets.names())}."
+    )
+
+
+def _slots(link: Link) -> dict[str, Description | None]:
+    """Every slot that the device has. The firmware of game files 1 has only eight."""
+    slots: dict[str, Description | None] = {}
+    for slot in OWN_SLOTS:
+        try:
+            slots[slot] = link.get(slot)
+        except DeviceRefusal as refusal:
+            if refusal.reason != "document" or not slots:
+                raise
+            break
+    return slots
+
+
 def _held(link: Link) -> dict[str, Description]:
-    return {slot: game for slot in OWN_SLOTS if (game := link.get(slot))}
+    return {slot: game for slot, game in _slots(link).items() if game}
 
 
 def _called(held: dict[str, Description], typed: str) -> list[str]:
@@ -107,35 +144,6 @@ def _called(held: dict[str, Description], typed: str) -> list[str]:
 
 def _row(game: Description) -> list[str]:
     try:
-        return [game["title"], _span(game), ", ".join(one["name"] for one in game["counters"])]
+        return [game["title"], players_of(game), ", ".join(one["name"] for one in game["counters"])]
     except (LookupError, TypeError):  # from a later release
         return [game["title"], "", ""]
-
-
-def _span(game: Description) -> str:
-    return "-".join(map(str, dict.fromkeys(game["players"])))
-
-
-def _explained(game: Description) -> list[str]:
-    shown = f" (on the device: {game['shown']})" if "shown" in game else ""
-    names = [one["name"] for one in game["counters"]]
-    lines = [f"{game['title']}{shown}. Players: {_span(game)}{', in turns' * ('turns' in game)}."]
-    for one in game["counters"]:
-        parts = ["shared" if "shared" in one else "for each player"]
-        parts += [f"starts at {' or '.join(map(str, one['start']))}"]
-        parts += [f"from {one['min']} to {one['max']}"]
-        parts += ["back to its start each turn"] * ("reset" in one)
-        parts += [f"{one['gain']:+} each turn"] if "gain" in one else []
-        for key, verb in (("win_at", "wins"), ("lose_at", "loses")):
-            if key in one:
-                beyond = "more" if one[key] > one["start"][0] else "less"
-                parts.append(f"{verb} at {one[key]} or {beyond}")
-        lines.append(f"{one['name']}: {', '.join(parts)}.")
-    if "marker" in game:
-        holder = "the first player" if "first_holds" in game else "nobody"
-        lines.append(f"Marker: {game['marker']}, which {holder} holds at the start.")
-    if "combat" in game:
-        lines.append(f"Combat damages {names[game['combat']]}. Ties are won by: {game['ties']}.")
-    if "rounds" in game:
-        lines.append(f"The game ends after round {game['rounds']}.")
-    return lines + [f"The {k} {names[game[k]]} wins." for k in ("most", "least") if k in game]

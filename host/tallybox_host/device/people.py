@@ -4,8 +4,8 @@ from tallybox_device.storage.files import LARGEST
 from tallybox_device.storage.settings import MOST_PEOPLE
 
 from ..problem import Problem
+from ..text.lettering import drawable, tidy
 from ..text.terminal import plain
-from .lettering import drawable, tidy
 from .link import document
 
 LONGEST_NAME = 32

@@ -2,22 +2,18 @@
 
 import re
 from pathlib import Path
-from typing import Any
 
-from tallybox_engine.moves import HIGHEST, LOWEST
-
-from ..device.lettering import drawable
-from . import toml_file
+from ..text.lettering import drawable
+from . import counter_keys, move_keys, toml_file
+from .counter_keys import FARTHEST, LONGEST_NAME, Description, drawn
 from .toml_file import Section
 
-MOST_PLAYERS, MOST_COUNTERS, MOST_STARTS, MOST_ROUNDS = 8, 6, 6, 999
-MOST_ON_THE_TABLE = 24  # of all players' counters together: what a board's heap has room for
-LONGEST_TITLE, LONGEST_NAME = 40, 16
+MOST_PLAYERS, MOST_ROUNDS, LONGEST_TITLE = 8, 999, 40
+# Of all players' counters together: what the screen, and what a board's heap, has room for.
+MOST_ON_THE_TABLE, MOST_IN_ALL = 24, 48
 TIES = ("defender", "attacker", "nobody")
-_GAME = ("title", "players", "turns", "counter", "marker", "combat", "end")
-_COUNTER = ("name", "start", "min", "max", "shared", "gain", "reset", "win_at", "lose_at")
-
-Description = dict[str, Any]
+_GAME = ("title", "players", "turns", "counter", "marker", "combat", "end", "move")
+_FORMAT_2 = {"step", "minor", "per_opponent", "by_seat", "sheet", "moves", "target", "in_rounds"}
 
 
 def load(path: Path) -> Description:
@@ -25,28 +21,28 @@ def load(path: Path) -> Description:
     game: Description = {"title": top.text("title", LONGEST_TITLE)}
     if (shown := drawable(game["title"])[:LONGEST_TITLE]) != game["title"]:
         game["shown"] = shown
-    fewest, most = _players(top)
-    names, counters = _counters(top)
-    shared = sum("shared" in one for one in counters)
-    room = (MOST_ON_THE_TABLE - shared) // max(1, len(counters) - shared)
-    if most > room and "players" in top:
-        fault = f"goes up to {most}, which makes over {MOST_ON_THE_TABLE} counters on the table"
-        raise top.problem("players", fault, f"Allow up to {room} players, or remove a counter.")
-    game["players"], game["counters"] = [fewest, min(most, room)], counters
+    span = _players(top)
+    names, counters = counter_keys.read(top)
+    game["players"], game["counters"] = _as_many_as_fit(top, span, counters), counters
     for marker in top.sections("marker", ("name", "start")):
-        game["marker"] = _drawn(marker.text("name", LONGEST_NAME))
+        game["marker"] = drawn(marker.text("name", LONGEST_NAME))
         if marker.choice("start", ("nobody", "first"), 0):
             game["first_holds"] = True
     for combat in top.sections("combat", ("counter", "ties")):
         game["combat"] = combat.choice("counter", names, 0)
         game["ties"] = TIES[combat.choice("ties", TIES, 0)]
-    for end in top.sections("end", ("most", "least", "rounds")):
+        if "per_opponent" in counters[game["combat"]]:
+            raise combat.problem("counter", "is kept per opponent", "Use a [[move]] for it.")
+    if moves := move_keys.read(top, names, game):
+        game["moves"] = moves
+    for end in top.sections("end", ("most", "least", "rounds", "target")):
         game |= _end(end, names, counters)
-    needed = "rounds" in game or any("gain" in one or "reset" in one for one in counters)
-    if needed and "turns" in top and not top.flag("turns"):
-        raise top.problem("turns", "is false, but gain, reset and rounds need turns", "Remove it.")
-    if top.flag("turns") or needed:
-        game["turns"] = True
+    for at, counter in enumerate(counters):
+        if counter.get("sheet") and "least" not in game:
+            game.setdefault("most", at)
+    game |= _turns(top, game)
+    if any(_FORMAT_2 & one.keys() for one in [game, *counters]):
+        game["format"] = 2
     return game
 
 
@@ -59,49 +55,22 @@ def _players(top: Section) -> list[int]:
     return [min(numbers), max(numbers)]
 
 
-def _counters(top: Section) -> tuple[list[str], list[Description]]:
-    """Their names as typed, and the counters."""
-    names: list[str] = []
-    counters: list[Description] = []
-    for section in top.sections("counter", _COUNTER, MOST_COUNTERS):
-        names.append(name := section.text("name", LONGEST_NAME))
-        section.place = f'counter "{name}"'
-        if _drawn(name).casefold() in [one["name"].casefold() for one in counters]:
-            raise section.problem("name", "reads like an earlier counter's", "Rename one of them.")
-        counters.append({"name": _drawn(name)} | _counter(section))
-    if not counters:
-        fix = 'Add the line [[counter]], and under it name = "Score".'
-        raise top.problem("counter", "is missing", fix)
-    return names, counters
+def _as_many_as_fit(top: Section, span: list[int], counters: list[Description]) -> list[int]:
+    def excess(players: int) -> str:
+        def size(one: Description) -> int:
+            return 1 if "shared" in one else players * (players - 1 if "per_opponent" in one else 1)
 
+        if sum(size(one) for one in counters if "minor" not in one) > MOST_ON_THE_TABLE:
+            return f"{MOST_ON_THE_TABLE} counters on the table"
+        most = MOST_ON_THE_TABLE if any("sheet" in one for one in counters) else MOST_IN_ALL
+        return f"{most} counters in all" if sum(map(size, counters)) > most else ""
 
-def _counter(section: Section) -> Description:
-    low = section.number("min", LOWEST, HIGHEST, 0)
-    high = section.number("max", LOWEST, HIGHEST, HIGHEST)
-    if low >= high:
-        raise section.problem("max", f"is {high}, and min is {low}", "Make max the larger.")
-    starts = [max(low, min(high, 0))]
-    if "start" in section:
-        starts = list(dict.fromkeys(section.numbers("start", LOWEST, HIGHEST, MOST_STARTS)))
-    goals = {k: section.number(k, LOWEST, HIGHEST) for k in ("win_at", "lose_at") if k in section}
-    for key, value in [*(("start", start) for start in starts), *goals.items()]:
-        if not low <= value <= high:
-            limit = f"below min, {low}" if value < low else f"above max, {high}"
-            raise section.problem(key, f"is {value}, which is {limit}", "Change one of the two.")
-    for key, value in goals.items():
-        if min(starts) <= value <= max(starts):
-            fault = f"is {value}, so a game could be over as it starts"
-            raise section.problem(key, fault, "Set start clear of it, above or below.")
-    if len(goals) == 2 and not min(goals.values()) < starts[0] < max(goals.values()):
-        fault = "and lose_at lie on the same side of start"
-        raise section.problem("win_at", fault, "Put one above start and the other below it.")
-    options = {
-        "shared": section.flag("shared"),
-        "gain": section.number("gain", LOWEST, HIGHEST),
-        "reset": section.flag("reset"),
-    }
-    given = {key: value for key, value in options.items() if value}
-    return {"start": starts, "min": low, "max": high} | given | goals
+    fewest, most = span
+    room = max(players for players in range(1, most + 1) if not excess(players))
+    if room < most and "players" in top:
+        fault = f"goes up to {most}, which makes over {excess(most)}"
+        raise top.problem("players", fault, f"Allow up to {room} players, or remove a counter.")
+    return [fewest, room]
 
 
 def _end(end: Section, names: list[str], counters: list[Description]) -> Description:
@@ -109,12 +78,36 @@ def _end(end: Section, names: list[str], counters: list[Description]) -> Descrip
         raise end.problem("most", "and least are both given", "Keep one of them.")
     found = {key: end.choice(key, names) for key in ("most", "least") if key in end}
     for key, at in found.items():
-        if counters[at].get("shared"):
-            raise end.problem(key, "names a shared counter", "Name one that each player has.")
+        for kind in ("shared", "per_opponent"):
+            if kind in counters[at]:
+                fix = "Name one that each player has, once."
+                raise end.problem(key, f"names a {kind} counter", fix)
+    if "target" in end:
+        sheets = [at for at, one in enumerate(counters) if "sheet" in one]
+        found["target"] = _target(end, [counters[at] for at in [*found.values(), *sheets]])
     if "rounds" in end:
         found["rounds"] = end.number("rounds", 1, MOST_ROUNDS)
     return found
 
 
-def _drawn(name: str) -> str:
-    return drawable(name)[:LONGEST_NAME].strip()
+def _target(end: Section, ranking: list[Description]) -> int:
+    if not ranking:
+        raise end.problem("target", "has no counter", 'Name it, as in most = "Score".')
+    target, counter = end.number("target", -FARTHEST, FARTHEST), ranking[0]
+    if not target:
+        raise end.problem("target", "cannot be 0", "Give the counter a win_at or a lose_at of 0.")
+    counter_keys.check_goal(end, "target", target, counter)
+    return target
+
+
+def _turns(top: Section, game: Description) -> Description:
+    """What happens "each turn" switches turns on. If they are refused, it happens each round."""
+    if any(one.get("sheet") == [] for one in game["counters"]):
+        if top.flag("turns"):
+            raise top.problem("turns", "does not go with a sheet of rounds", "Remove it.")
+        return {}
+    parts = [game, *game["counters"], *game.get("moves", ())]
+    timed = any({"rounds", "gain", "reset", "each_turn"} & part.keys() for part in parts)
+    if top.flag("turns") or (timed and "turns" not in top):
+        return {"turns": True}
+    return {"in_rounds": True} if timed else {}

@@ -7,8 +7,8 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
-from ..device.lettering import drawable, tidy
 from ..problem import Problem
+from ..text.lettering import drawable, tidy
 from ..text.terminal import plain
 from ..text.textfile import decode
 
@@ -51,7 +51,7 @@ def _not_toml(name: str, text: str, error: Exception) -> str:
     twice = found[1].startswith("Cannot")
     fix = "Write key = value, with text in double quotes and numbers in digits."
     if twice:
-        fix = "Give each key once, and start each counter with [[counter]]."
+        fix = "Give each key once. Start each counter with [[counter]], each move with [[move]]."
     reason = "This is given twice" if twice else found[1]
     line = plain(lines[number - 1].strip()[:60])
     return f"{name}, line {number}: {line}\n{plain(reason[:80])}. {fix}"
@@ -96,12 +96,21 @@ class Section:
         ]
 
     def text(self, key: str, longest: int) -> str:
-        value = self.values.get(key)
+        return self._text(key, self.values.get(key), longest)
+
+    def texts(self, key: str, longest: int, most: int) -> list[str]:
+        values = self.values[key]
+        if not 1 <= len(values) <= most:
+            raise self.problem(key, f"lists {len(values)} names", f"List from 1 to {most}.")
+        return [self._text(key, value, longest) for value in values]
+
+    def _text(self, key: str, value: object, longest: int) -> str:
         text = tidy(str(value)) if type(value) in (str, int) else None
         if not text or not drawable(text):
-            raise self._wrong(key, f'Write one line of text in quotes, as in {key} = "Gold".')
+            raise self.wrong(key, f'Write one line of text in quotes, as in {key} = "Gold".')
         if len(text) > longest:
-            raise self.problem(key, f"has {len(text)} characters", f"Shorten it to {longest}.")
+            which = "it" if value is self.values[key] else f'"{text[:40]}"'
+            raise self.problem(key, f"has {len(text)} characters", f"Shorten {which} to {longest}.")
         return text
 
     def numbers(self, key: str, low: int, high: int, most: int) -> list[int]:
@@ -113,7 +122,7 @@ class Section:
             low <= number <= high for number in numbers
         ):
             several = f", or a list of up to {most}" if most > 1 else ""
-            raise self._wrong(key, f"Write a whole number from {low} to {high}{several}.")
+            raise self.wrong(key, f"Write a whole number from {low} to {high}{several}.")
         return numbers
 
     def number(self, key: str, low: int, high: int, default: int = 0) -> int:
@@ -122,20 +131,29 @@ class Section:
     def flag(self, key: str) -> bool:
         flag = _FLAGS.get(str(self.values.get(key, False)).strip().lower())
         if flag is None:
-            raise self._wrong(key, "Write true or false.")
+            raise self.wrong(key, "Write true or false.")
         return flag
 
     def choice(self, key: str, options: Sequence[str], default: int | None = None) -> int:
         """Which of the options it names."""
         if key not in self and default is not None:
             return default
-        typed = tidy(str(self.values.get(key, ""))) or ""
+        return self._choice(key, self.values.get(key, ""), options)
+
+    def choices(self, key: str, options: Sequence[str]) -> list[int]:
+        """Which of the options it names, alone or in a list."""
+        value = self.values[key]
+        values = value if isinstance(value, list) and value else [value]
+        return sorted({self._choice(key, one, options) for one in values})
+
+    def _choice(self, key: str, value: object, options: Sequence[str]) -> int:
+        typed = tidy(str(value)) or ""
         for at, option in enumerate(options):
             if option.casefold() == typed.casefold():
                 return at
-        raise self._wrong(key, "Write " + " or ".join(f'"{one}"' for one in options) + ".")
+        raise self.wrong(key, "Write " + " or ".join(f'"{one}"' for one in options) + ".")
 
-    def _wrong(self, key: str, fix: str) -> Problem:
+    def wrong(self, key: str, fix: str) -> Problem:
         if key not in self:
             return self.problem(key, "is missing", fix)
         value = self.values[key]

@@ -4,17 +4,15 @@ from pathlib import Path
 
 from tallybox_engine import games
 
+from ..text.wordbook import EXAMPLES
 from . import script
 from .cpython import CPythonDevice
 from .player import Player
 
 
 def examples() -> dict[str, Path]:
-    """Each game's example script. A wheel has them inside the package."""
-    package = Path(__file__).parents[1]
-    folder = package / "examples"
-    folder = folder if folder.is_dir() else package.parents[1] / "examples"
-    return {id: path for id in games.IDS if (path := folder / f"{id}.keys").is_file()}
+    """Each game's example script."""
+    return {id: path for id in games.IDS if (path := EXAMPLES / f"{id}.keys").is_file()}
 
 
 def play(path: Path, data: Path) -> None:

@@ -9,6 +9,9 @@ import tallybox_engine
 from tallybox_engine.words import Words
 
 ENGINE = Path(tallybox_engine.__file__).parent
+_PACKAGE = Path(__file__).parents[1]
+# A wheel has them inside the package.
+EXAMPLES = (_PACKAGE if (_PACKAGE / "examples").is_dir() else _PACKAGE.parents[1]) / "examples"
 LANGUAGES = ("en", "ru")
 
 

@@ -2,11 +2,15 @@
 
 import unicodedata
 from functools import cache
+from pathlib import Path
 
 from anyascii import anyascii
 
-from ..build import font
-from ..text.terminal import plain
+import tallybox_device
+
+from .terminal import plain
+
+_FONT = Path(tallybox_device.__file__).parent / "display" / "fonts" / "small.txt"
 
 
 def tidy(text: str) -> str | None:
@@ -34,4 +38,6 @@ def _stand_in(char: str) -> str:
 
 @cache
 def _glyphs() -> frozenset[str]:
-    return frozenset(font.read_art(font.ART / "small.txt")[1])
+    """The font names them on its lines that start with >, with ␣ for the space."""
+    lines = [line for line in _FONT.read_text("utf-8").splitlines() if line.startswith(">")]
+    return frozenset("".join(line[1:] for line in lines).replace("␣", " "))
