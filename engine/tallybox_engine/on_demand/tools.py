@@ -13,6 +13,7 @@ if TYPE_CHECKING:
     from ..words import Phrase
 
 DICE = (6, 2, 4, 8, 10, 12, 20, 100)
+POOLS, MOST_DICE = (-2, -3, -4, 0), 10
 
 
 def several(game: "Game", table: "Table", ask: "Ask") -> None:
@@ -68,12 +69,27 @@ def spare(game: "Game", table: "Table", ask: "Ask") -> None:
 
 
 def roll(game: "Game | None", table: "Table", ask: "Ask") -> None:
-    sides = ask.choice("move.roll", DICE, lambda n: "coin" if n == 2 else ("die", n), columns=4)
-    rolled = ask.roll(sides)
+    """Its first answer is a die's sides, minus the number of d6 in a pool, or 0 for any pool."""
+    chosen = ask.choice("move.roll", DICE + POOLS, _dice_label, columns=4)
+    count, sides = (1, chosen) if chosen > 0 else (-chosen, 6)
+    if not chosen:
+        count = ask.number("how-many-dice", 2, MOST_DICE, 5)
+        dice = [sides for sides in DICE if sides != 2]
+        sides = ask.choice("which-die", dice, lambda n: ("pool", count, n), columns=3)
+    rolled = [ask.roll(sides) for _ in range(count)]
     if sides == 2:
-        table.note("tossed", "heads" if rolled == 1 else "tails")
+        table.note("tossed", "heads" if rolled[0] == 1 else "tails")
+    elif count == 1:
+        table.note("rolled", sides, rolled[0])
     else:
-        table.note("rolled", sides, rolled)
+        each = ("text", " + ".join([str(die) for die in rolled]))
+        table.note("rolled-pool", count, sides, sum(rolled), each)
+
+
+def _dice_label(option: int) -> "Phrase":
+    if option > 0:
+        return "coin" if option == 2 else ("die", option)
+    return ("pool", -option, 6) if option else "more-dice"
 
 
 def first(game: "Game | None", table: "Table", ask: "Ask") -> None:

@@ -15,6 +15,7 @@ if TYPE_CHECKING:
     from ..display.canvas import Canvas
 
 _HURRY = 25  # repeats after which a held key goes by tens, in the hundreds
+_TYPED_FROM = 999  # a lone dial that goes this far has a keypad too
 _ARROWS = (  # beside each large dial: whether on its right, and how far down
     ((("text", "▲"), False, -9), (("text", "▼"), False, 1)),
     ((("text", "◀"), False, -4), (("text", "▶"), True, -4)),
@@ -36,6 +37,10 @@ def screen_for(question: "Dials", before: "Sequence[Any]" = ()) -> "Fields":
     """`before` holds the answers that Back has dropped, so that they need not be entered again."""
     dials = question.dials
     values = list(before[: len(dials)]) or [dial.start for dial in dials]
+    if len(dials) == 1 and max(dials[0].high, -dials[0].low) >= _TYPED_FROM and not dials[0].blank:
+        from .on_demand.keypad import Amount
+
+        return Amount(question, values)
     large = len(dials) <= 2 and not any(dial.values for dial in dials)
     return (LargeDials if large else Form)(question, values)
 
@@ -46,19 +51,25 @@ class Fields(Screen):
     def __init__(self, question: "Dials", values: "list[Any]") -> None:
         self.question, self.dials, self.values = question, question.dials, values
 
+    @property
+    def previews(self) -> bool:
+        return bool(self.question.preview)
+
     def answer(self) -> object:
         return self.values
 
     def turn(self, at: int, by: int) -> bool:
         dial, before = self.dials[at], self.values[at]
-        self.values[at] = turned(
-            dial, before, by * stride(self.repeats, 0 if dial.values else before or 0)
-        )
+        step = dial.step if dial.step > 1 or dial.values else stride(self.repeats, before or 0)
+        self.values[at] = turned(dial, before, by * step)
         return bool(self.values[at] != before)
 
+    def preview_lines(self) -> "list[Phrase]":
+        return self.question.preview(*self.values) if self.question.preview else []
+
     def draw_preview(self, canvas: "Canvas") -> None:
-        if self.question.preview:
-            lines = self.question.preview(*self.values)
+        if self.previews:
+            lines = self.preview_lines()
             canvas.erase(0, 46, WIDTH, 18)
             for row, line in enumerate(lines):
                 canvas.text(line, 1, 46 + 9 * row if len(lines) > 1 else 52, WIDTH - 2, CENTRE)
@@ -68,12 +79,13 @@ class LargeDials(Fields):
     """Up and down turn the first, and left and right the second or the tens of a lone one."""
 
     _moved = 0  # a bit for each dial that has turned since it was drawn
+    _margin = 22  # on each side of a lone one
 
     def arrow(self, key: int) -> int:
         at, by = 0, 1 if key in (UP, RIGHT) else -1
         if key in (LEFT, RIGHT):
             at = len(self.dials) - 1
-            by *= 10 if not at and self.dials[0].high - self.dials[0].low > 30 else 1
+            by *= 10 if self._has_tens() else 1
         self._moved |= 1 << at
         return PART if self.turn(at, by) else 0
 
@@ -83,11 +95,17 @@ class LargeDials(Fields):
         for at, dial in enumerate(self.dials):
             label = ("with-bonus", dial.label, dial.bonus) if dial.bonus else dial.label
             canvas.text(label, at * width + 1, 16, width - 2, CENTRE)
-        if len(self.dials) == 1 and self.dials[0].high - self.dials[0].low > 30:
-            canvas.text(("text", "◀10"), 1, 28, 20)
-            canvas.text(("text", "10▶"), WIDTH - 21, 28, 20, END)
+        if self._has_tens():
+            tens = str(10 * self.dials[0].step)
+            self._margin = max(22, 10 + 6 * len(tens))
+            canvas.text(("text", "◀" + tens), 1, 28, self._margin - 2)
+            canvas.text(("text", tens + "▶"), WIDTH + 1 - self._margin, 28, self._margin - 2, END)
         self._moved = 3
         self.update(canvas)
+
+    def _has_tens(self) -> bool:
+        dial = self.dials[0]
+        return len(self.dials) == 1 and dial.high - dial.low > 30 * dial.step
 
     def update(self, canvas: "Canvas") -> bool:
         for at in range(len(self.dials)):
@@ -99,9 +117,10 @@ class LargeDials(Fields):
 
     def _draw_dial(self, canvas: "Canvas", at: int) -> None:
         dial, value = self.dials[at], self.values[at]
-        x, width = (22, 84) if len(self.dials) == 1 else (at * 64, 64)
+        margin = self._margin
+        x, width = (margin, WIDTH - 2 * margin) if len(self.dials) == 1 else (at * 64, 64)
         top = 25 if dial.label else 17
-        height = (45 if self.question.preview else 63) - top
+        height = (45 if self.previews else 63) - top
         canvas.erase(x, top, width, height)
         if value is None:
             label = canvas.label(dial.blank, width - 16)
