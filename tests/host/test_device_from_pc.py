@@ -13,8 +13,6 @@ from tallybox_host.sim.device import Build
 from tallybox_host.sim.oled import Oled
 from tallybox_host.text.lettering import drawable
 
-EXAMPLES = Path(__file__).parents[2] / "examples" / "games"
-
 
 @pytest.fixture(autouse=True)
 def plugged(device, monkeypatch):
@@ -44,8 +42,8 @@ def start_with_names(player, game):
 
 def test_games_are_added_listed_replaced_and_removed(run, refused, player):
     assert "no games of your own" in run("games").out
-    for path in sorted(EXAMPLES.glob("*.toml")):
-        assert run("games", "add", path).out.startswith("Added")
+    for name in ("lorcana", "magic", "star-realms"):
+        assert run("games", "add", name).out.startswith("Added")
     assert "Star Realms  2-4      Authority, Trade, Combat" in run("games", "list").out
     player.point("Lorcana")
     assert run("games", "add", game_file("LORCANA")).out.startswith("Replaced")
