@@ -1,27 +1,21 @@
 """The rules that a user's file can describe, on the engine alone."""
 
 import random
+from pathlib import Path
 
 import pytest
 from test_every_game import on_the_table, spoken
 
 from support import players
-from support.own_games import counter, marks, over, put, ranks, said, start, values
+from tallybox_engine import moves
 from tallybox_engine.ask import Refused
 from tallybox_engine.games.own import stats
 from tallybox_engine.table import Seat
 from tallybox_host.archive import playback
-from tallybox_host.own_games import presets
+from tallybox_host.own_games.game_file import load
 from tallybox_host.text.wordbook import LANGUAGES, words_for
 
-POOLS_AND_COMBAT = """
-counter = [
-    { name = "Authority", start = 50, lose_at = 0 },
-    { name = "Trade", reset = true },
-    { name = "Combat", reset = true },
-]
-combat = {}
-"""
+EXAMPLES = Path(__file__).parents[2] / "examples" / "games"
 EVERYTHING = """
 counter = [
     { name = "Health", start = [12, 8], max = 20, lose_at = 0 },
@@ -35,7 +29,49 @@ end = { rounds = 9, least = "Gold" }
 """
 
 
-def test_magic_is_lost_by_life_or_by_poison_and_ranks_by_who_lasted():
+@pytest.fixture
+def start(tmp_path):
+    def start(text, *answers, answer=players.likely):
+        path = EXAMPLES / f"{text}.toml"
+        if "=" in text:
+            path = tmp_path / "game.toml"
+            path.write_text('title = "Mine"\n' + text, "utf-8")
+        return players.start("own", *answers, first=[load(path)], answer=answer)
+
+    return start
+
+
+def values(session):
+    areas = moves.areas_of(session.game, session.table)
+    return [[counter.value for counter in area.counters] for area in areas]
+
+
+def marks(session):
+    return [area.mark for area in session.game.areas(session.table)]
+
+
+def counter(session, area, nth=0):
+    return session.game.areas(session.table)[area].counters[nth].piece
+
+
+def put(session, area, nth, value):
+    return players.set_counter(session, counter(session, area, nth), "value", value)
+
+
+def said(phrases):
+    return "; ".join(map(words_for("own").say, phrases))
+
+
+def over(session):
+    return bool(session.game.decided(session.table))
+
+
+def ranks(session, *answers):
+    players.play(session, "end", *answers)
+    return [seat.rank for seat in session.table.all(Seat)]
+
+
+def test_magic_is_lost_by_life_or_by_poison_and_ranks_by_who_lasted(start):
     session = start("magic", 3, 40)
     assert values(session) == [[40, 0]] * 3
     assert said(put(session, 1, 1, 10)) == "Player 2 Poison +10, now 10; Player 2 is out"
@@ -45,7 +81,7 @@ def test_magic_is_lost_by_life_or_by_poison_and_ranks_by_who_lasted():
     assert ranks(session) == [2, 3, 1]
 
 
-def test_the_table_is_the_truth():
+def test_the_table_is_the_truth(start):
     session = start("magic")
     put(session, 0, 0, 0)
     players.play(session, "end", "play-on")
@@ -55,13 +91,13 @@ def test_the_table_is_the_truth():
     assert ranks(session, "1") == [1, 2]
 
 
-def test_if_all_are_out_nobody_wins():
+def test_if_all_are_out_nobody_wins(start):
     session = start("magic")
     put(session, 0, 0, 0), put(session, 1, 0, 0)
     assert ranks(session) == [0, 0]
 
 
-def test_one_player_holds_the_marker():
+def test_one_player_holds_the_marker(start):
     session = start("magic", 3)
     notes = players.play(session, "marker", focus=counter(session, 2, 1).id)
     assert said(notes) == "Player 3 takes Monarch" and marks(session) == ["", "", "★"]
@@ -72,7 +108,7 @@ def test_one_player_holds_the_marker():
     assert marks(start(EVERYTHING, 2, 12, 2)) == ["", "▶★", ""]
 
 
-def test_lorcana_is_won_at_twenty_or_by_the_most_lore():
+def test_lorcana_is_won_at_twenty_or_by_the_most_lore(start):
     session = start("lorcana", 3)
     put(session, 0, 0, 19), put(session, 2, 0, 19)
     assert not over(session) and ranks(session) == [1, 3, 1]
@@ -82,7 +118,7 @@ def test_lorcana_is_won_at_twenty_or_by_the_most_lore():
     assert [seat.score for seat in session.table.all(Seat)] == [19, 0, 22]
 
 
-def test_a_turn_resets_and_gains_within_the_limits():
+def test_a_turn_resets_and_gains_within_the_limits(start):
     session = start(EVERYTHING, 2)
     assert values(session) == [[12, 2, 1], [12, 0, 1], [1, 1]]
     put(session, 0, 2, 4), put(session, 1, 1, 4)
@@ -90,27 +126,27 @@ def test_a_turn_resets_and_gains_within_the_limits():
     assert values(session) == [[12, 2, 1], [12, 5, 1], [2, 1]] and over(session)
 
 
-def test_turns_pass_over_those_who_are_out_and_count_rounds_from_the_first_player():
+def test_turns_pass_over_those_who_are_out_and_count_rounds_from_the_first_player(start):
     session = start("star-realms", 4, 3)
     put(session, 2, 0, 0)
     turns = [said(players.play(session, "turn")) for _ in range(4)]
     assert turns == [f"Round {r}: Player {p}'s turn" for r, p in ((1, 4), (1, 1), (1, 2), (2, 4))]
 
 
-def test_after_the_last_round_everybody_has_had_the_same_turns():
+def test_after_the_last_round_everybody_has_had_the_same_turns(start):
     session = start('counter = {name = "Debt", gain = 3}\nend = {rounds = 2, least = "debt"}', 2, 2)
     for _ in range(4):
         assert not over(session)
         players.play(session, "turn")
-    assert over(session) and [area[0] for area in values(session)] == [6, 6, 2]
+    assert over(session) and [area[0] for area in values(session)] == [6, 6]
     put(session, 1, 0, 5)
     assert ranks(session) == [2, 1]
 
 
 @pytest.mark.parametrize(("value", "result"), [(0, [1, 1]), (9, [0, 0])])
-def test_a_shared_counter_wins_or_loses_for_all(value, result):
+def test_a_shared_counter_wins_or_loses_for_all(start, value, result):
     session = start('counter = {name = "Fire", shared = true, start = 4, win_at = 0, lose_at = 9}')
-    put(session, 0, 0, value)
+    put(session, 2, 0, value)
     assert over(session) and ranks(session) == result
 
 
@@ -118,7 +154,7 @@ def test_a_shared_counter_wins_or_loses_for_all(value, result):
     ("ties", "told"),
     [("attacker", "Attacker wins"), ("defender", "Defender wins"), ("nobody", "A tie")],
 )
-def test_combat_is_attack_minus_defence_with_a_choice_of_ties(ties, told):
+def test_combat_is_attack_minus_defence_with_a_choice_of_ties(start, ties, told):
     session = start(f'counter = {{name = "Hull", start = 9}}\ncombat = {{ties = "{ties}"}}')
 
     def attack(*dials):
@@ -130,20 +166,20 @@ def test_combat_is_attack_minus_defence_with_a_choice_of_ties(ties, told):
     assert values(session) == [[9], [0]]
 
 
-def test_damage_adds_to_a_counter_that_loses_on_the_way_up():
+def test_damage_adds_to_a_counter_that_loses_on_the_way_up(start):
     session = start('counter = {name = "Wounds", lose_at = 5}\n[combat]')
     players.play(session, "combat", 6, 1, focus=counter(session, 0).id)
     assert values(session) == [[5], [0]] and over(session)
 
 
-def test_a_shared_counter_can_be_attacked():
+def test_a_shared_counter_can_be_attacked(start):
     session = start('counter = {name = "Dragon", shared = true, start = 9, win_at = 0}\n[combat]')
     players.play(session, "combat", 9, 0)
     assert over(session)
 
 
-def test_whoever_has_the_turn_is_not_the_likely_target():
-    session = start(POOLS_AND_COMBAT)
+def test_whoever_has_the_turn_is_not_the_likely_target(start):
+    session = start("star-realms")
     players.play(session, "combat", focus=counter(session, 0).id)
     assert values(session) == [[50, 0, 0], [47, 0, 0]]
     read = playback.read(session.log.data)
@@ -152,13 +188,13 @@ def test_whoever_has_the_turn_is_not_the_likely_target():
     assert stats.figures(read.table, made)[2] == counted
 
 
-def test_the_users_words_are_never_looked_up_or_filled_in():
+def test_the_users_words_are_never_looked_up_or_filled_in(start):
     session = start('counter = [{name = "wins"}, {name = "{0} <1:a/b> | x"}]')
     assert said(put(session, 0, 0, 1)) == "Player 1 wins +1, now 1"
     assert said(put(session, 0, 1, 1)) == "Player 1 {0} <1:a/b> | x +1, now 1"
 
 
-def test_a_log_stands_without_its_header():
+def test_a_log_stands_without_its_header(start):
     session = start(EVERYTHING)
     session.log.data = b"?" + session.log.data[1:]
     again = players.resumed(session)
@@ -166,9 +202,9 @@ def test_a_log_stands_without_its_header():
     assert not again.header and values(again)[1] == [12, 2, 1]
 
 
-@pytest.mark.parametrize("seed", range(3))
-@pytest.mark.parametrize("text", [*presets.names(), EVERYTHING], ids=lambda text: text[:14].strip())
-def test_random_play_can_be_undone_resumed_and_told(text, seed):
+@pytest.mark.parametrize("seed", range(6))
+@pytest.mark.parametrize("text", ["magic", "star-realms", "lorcana", EVERYTHING], ids=range(4))
+def test_random_play_can_be_undone_resumed_and_told(start, text, seed):
     rng, phrases = random.Random(seed), []
 
     def answer(question):

@@ -1,1 +1,0 @@
-"""The parts of a user's game that run once."""
