@@ -33,7 +33,7 @@ def figures() -> Iterator[tuple[str, str, str]]:
         f"{size.blocks('pico')} (ESP32: {size.blocks('esp32')})",
     )
     each = ", ".join(f"{id} {size.log_bytes(id):.0f}" for id in examples())
-    yield "Log bytes a move in the examples", "120", f"{size.log_bytes():.0f} ({each})"
+    yield "Log bytes a move, in whole games", "120", f"{size.log_bytes():.0f} ({each})"
     yield "Flash erases a move", "1.2", f"{size.erases():.2f}"
     yield "I2C bytes while nothing changes", "0", str(size.idle_i2c_bytes())
     yield "`tallybox --help`", "0.25 s", f"{help_seconds():.2f} s"

@@ -1,13 +1,14 @@
 """The fullest table that each game allows, played on the engine alone."""
 
 import copy
-from collections.abc import Callable
 from typing import Any
 
 from tallybox_engine import games
-from tallybox_engine.ask import Ask, Choice, Dials, Unanswered
+from tallybox_engine.ask import Ask, Choice, Dials
 from tallybox_engine.cpython.memory_log import MemoryLog
 from tallybox_engine.session import Session, set_up
+
+from .whole_games import answered
 
 _HEADER = {"id": "f0f0f0f0f0f0", "number": 1, "device": "0" * 12}
 # The answers that put the most on the table.
@@ -28,7 +29,7 @@ def full_table(id: str) -> Session:
     """With the most players and pieces, and a spare counter in every area."""
     game = games.load(id)
     assert game
-    table, ask = _answered(lambda ask: set_up(game, ask), [_OWN] if id == games.OWN else [])
+    table, ask = answered(lambda ask: set_up(game, ask), _most, *[_OWN] * (id == games.OWN))
     header = dict(_HEADER, setup=ask.answers, title=_OWN["title"])
     session = MemoryLog().start(game, table, header, lambda: (1, 0))
     if id == "berserk":
@@ -59,15 +60,6 @@ def _fill_with_creatures(session: Session) -> None:
     session.game.moves = [("state", wear)]  # in one move, what takes many turns of play
     session.play("state", Ask())
     session.game = game
-
-
-def _answered(attempt: Callable[[Ask], Any], answers: list[Any]) -> tuple[Any, Ask]:
-    while True:
-        ask = Ask(answers)
-        try:
-            return attempt(ask), ask
-        except Unanswered as stop:
-            answers = answers + _most(stop.args[0])
 
 
 def _most(question: object) -> list[Any]:

@@ -4,7 +4,7 @@ import tempfile
 from pathlib import Path
 
 from tallybox_device.serial import frames
-from tallybox_engine import record
+from tallybox_engine import games, record
 from tallybox_engine.cpython.memory_log import MemoryLog
 from tallybox_host.problem import Problem
 from tallybox_host.sim import examples
@@ -14,6 +14,7 @@ from tallybox_host.sim.player import Player
 
 from .logs import stored_games
 from .replay import example, flashed_with, perform
+from .whole_games import whole_game
 
 READ = 768  # the PC asks for less at a time when the device has little memory
 
@@ -60,8 +61,8 @@ def moves_in(log: bytes) -> int:
 
 
 def log_bytes(*ids: str) -> float:
-    """For each move of the examples: all that follows the header, checkpoints included."""
-    logs = [example(id).log for id in ids or examples()]
+    """For each move of eight whole games of each kind: all that follows the header."""
+    logs = [whole_game(id, seed) for id in ids or games.IDS for seed in range(1, 9)]
     return sum(len(log) - log.index(b"\n") for log in logs) / sum(map(moves_in, logs))
 
 

@@ -111,3 +111,17 @@ def test_game_time_leaves_out_the_time_between_power_ups():
     count_to(session, 0)
     now[1] += 30
     assert session.played() == 630
+
+
+def test_the_last_checkpoint_is_found_wherever_it_lies_in_a_block():
+    data = game_of(60).log.data
+    at = data.rindex(b"\nc[") + 1
+    for padding in range(2100):
+        assert record.last_checkpoint(MemoryLog(data + b"\n" * padding))[0] == at
+
+
+def test_a_damaged_checkpoint_gives_way_to_the_one_before():
+    data = game_of(60).log.data
+    at = data.rindex(b"\nc[") + 20
+    session = resume(data[:at] + b"#" + data[at + 1 :])
+    assert score(session) == 60
