@@ -10,7 +10,7 @@ import tallybox_device
 from tallybox_device.storage.pack import NAME
 
 from ..own_games import presets
-from ..text.wordbook import ENGINE, LANGUAGES, entries
+from ..text.wordbook import ENGINE, LANGUAGES, entries, lines_of
 from . import font
 
 DEVICE = Path(tallybox_device.__file__).parent
@@ -53,14 +53,14 @@ def contents() -> dict[str, bytes]:
         for folder in (DEVICE, games, ENGINE):
             for key, template in entries(folder, language).items():
                 parts[f"{language}  {key}"] = template.encode()
-        for game in sorted(path.parent for path in games.glob("*/__init__.py")):
+        for game in sorted(path.parent for path in games.glob("[!._]*/__init__.py")):
             prefix = f"{language} {game.name} "
             for key, template in entries(game, language).items():
                 if key == f"game.{game.name}":  # the title is shown outside the game too
                     parts[f"{language}  {key}"] = template.encode()
                 elif not key.startswith("stat."):  # only the PC shows those
                     parts[prefix + key] = template.encode()
-            found = pages(game / f"pages.{language}.txt")
+            found = pages(game, language)
             if found:
                 parts[prefix + "page titles"] = "\n".join(found).encode()
             for number, lines in enumerate(found.values()):
@@ -79,13 +79,13 @@ def _presets() -> dict[str, bytes]:
     return {name: text.encode() for name, text in parts.items()}
 
 
-def pages(path: Path) -> dict[str, list[str]]:
+def pages(game: Path, language: str) -> dict[str, list[str]]:
     """Each page's title and paragraphs."""
     found: dict[str, list[str]] = {}
     lines: list[str] = []
-    for line in path.read_text("utf-8-sig").splitlines() if path.is_file() else []:
+    for line in lines_of(game, "pages.{}.txt", language):
         if line.startswith("# "):
             lines = found.setdefault(line[2:].strip(), [])
-        elif line.strip():
-            lines.append(line.strip())
+        elif line:
+            lines.append(line)
     return found

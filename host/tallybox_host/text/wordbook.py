@@ -8,6 +8,8 @@ from pathlib import Path
 import tallybox_engine
 from tallybox_engine.words import Words
 
+from .textfile import decode
+
 ENGINE = Path(tallybox_engine.__file__).parent
 _PACKAGE = Path(__file__).parents[1]
 # A wheel has them inside the package.
@@ -18,10 +20,17 @@ LANGUAGES = ("en", "ru")
 @cache
 def entries(folder: Path, language: str) -> dict[str, str]:
     """A words file's keys and templates. Empty if there is no file."""
-    path = folder / f"{language}.txt"
-    lines = path.read_text("utf-8-sig").splitlines() if path.is_file() else []
-    pairs = (line.split(" = ", 1) for line in lines if " = " in line and not line.startswith("#"))
+    lines = lines_of(folder, "{}.txt", language)
+    pairs = (line.split("=", 1) for line in lines if "=" in line and not line.startswith("#"))
     return {key.strip(): template.strip() for key, template in pairs}
+
+
+def lines_of(folder: Path, name: str, language: str) -> list[str]:
+    """`name` has {} for the language. Where that file is missing, another language's serves."""
+    for path in (folder / name.format(one) for one in (language, *LANGUAGES)):
+        if path.is_file():
+            return [line.strip() for line in decode(path.read_bytes(), str(path)).splitlines()]
+    return []
 
 
 def words_for(game: str, language: str = "en", names: Sequence[str] = ()) -> Words:
