@@ -136,7 +136,7 @@ def test_a_game_that_cannot_work_is_refused_by_name(checkout, told):
 def test_lesser_mistakes_are_named_together_and_the_game_still_runs(checkout):
     words = LISTINGS[WORDS].replace("whom =", "who =").replace("rolled {0}", "rolled {1}")
     files = changed('    table.note("loses", name(loser))\n', "") | {
-        WORDS: words + "star = ★\nhome.title = Mine\n",
+        WORDS: words + "star = ☂\nhome.title = Mine\n",
         "games/showdown/ru.txt": words.replace("move.duel", "move.dual").encode("utf-16"),
         STATS: "COMBATS = ('dual',)\ndef figures(table, moves):\n    return table.oops\n",
     }
@@ -146,7 +146,7 @@ def test_lesser_mistakes_are_named_together_and_the_game_still_runs(checkout):
         "en.txt lacks the word whom",
         "ru.txt lacks the word move.duel",
         "the word draw does not fit",
-        "the screen has no ★",
+        "the screen has no ☂",
         "home.title would replace",
         "the move duel calls no table.note()",
         "stats.py, line 3: AttributeError",
