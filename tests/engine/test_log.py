@@ -125,3 +125,27 @@ def test_a_damaged_checkpoint_gives_way_to_the_one_before():
     at = data.rindex(b"\nc[") + 20
     session = resume(data[:at] + b"#" + data[at + 1 :])
     assert score(session) == 60
+
+
+def test_the_session_tells_what_the_latest_move_undo_or_redo_changed():
+    session = game_of(2)
+    assert session.changes == [2, "value", 1, 2]
+    session.undo()
+    assert session.changes == [2, "value", 2, 1]
+    session.redo()
+    assert session.changes == [2, "value", 1, 2]
+
+
+def test_a_finished_game_takes_no_move_until_its_end_is_undone():
+    session = game_of(1)
+    players.play(session, "end")
+    with pytest.raises(Refused, match="game-is-over"):
+        count_to(session, 5)
+    session.undo()
+    count_to(session, 5)
+    assert score(session) == 5
+
+
+def test_a_checkpoint_names_its_power_up_since_resuming_reads_nothing_before_it():
+    _, checkpoint = record.last_checkpoint(game_of(60).log)
+    assert checkpoint[record.SEQUENCE] > 1 and checkpoint[record.POWER_UP] == players.clock()[0]

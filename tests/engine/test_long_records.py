@@ -21,6 +21,26 @@ class Ship(Piece):
     lives = 3
 
 
+class FileLog:
+    """Holds nothing in memory."""
+
+    def __init__(self, path, data):
+        path.write_bytes(data)
+        self.file, self.size = path.open("r+b", buffering=0), len(data)
+
+    def read(self, offset, count):
+        self.file.seek(offset)
+        return self.file.read(count)
+
+    def append(self, data):
+        self.file.seek(self.size)
+        self.size += self.file.write(data)
+
+    def stream(self, parts):
+        for part in parts:
+            self.append(part)
+
+
 def fleet(count, **moves):
     def setup(table, ask):
         for _ in range(count):
@@ -57,6 +77,7 @@ def test_the_largest_move_is_made_undone_and_redone_across_resumes():
     session, before, size = sweep_everything()
     after = session.table.snapshot()
     assert len(before) - len(after) == 32 and session.log.size - size > record.LONGEST
+    assert not session.changes  # which would keep the dead creatures on the heap
     for step, wanted in [("undo", before), ("redo", after)] * 2:
         session = resumed(session)
         assert not session.damaged and getattr(session, step)()[0] == ["swept", 99, 32, 32]
@@ -103,7 +124,7 @@ def test_a_long_record_holds_any_text(name, line_end):
     assert [ship.name for ship in session.table.all(Ship)] == [""] * 60
 
 
-def test_what_no_line_can_hold_is_refused_and_changes_nothing():
+def test_what_no_line_can_hold_is_refused_and_changes_nothing(tmp_path):
     def chatter(table, ask):
         table.all(Ship)[0].lives = 1
         for _ in range(900):
@@ -111,9 +132,10 @@ def test_what_no_line_can_hold_is_refused_and_changes_nothing():
 
     session = fleet(1, chatter=chatter)
     data = session.log.data
-    with pytest.raises(Refused, match="too-large"):
+    session.log = FileLog(tmp_path / "log", data)
+    with session.log.file, pytest.raises(Refused, match="too-large"):
         session.play("chatter", Ask())
-    assert session.log.data == data and session.table.all(Ship)[0].lives == 3
+    assert (tmp_path / "log").read_bytes() == data and session.table.all(Ship)[0].lives == 3
 
 
 def test_a_table_too_large_for_a_checkpoint_plays_on_without_one():
@@ -126,26 +148,6 @@ def test_a_table_too_large_for_a_checkpoint_plays_on_without_one():
         session.play("hit", Ask())
     again = resumed(session)
     assert not again.damaged and again.table.all(Ship)[0].lives == -57
-
-
-class FileLog:
-    """Holds nothing in memory."""
-
-    def __init__(self, path, data):
-        path.write_bytes(data)
-        self.file, self.size = path.open("r+b", buffering=0), len(data)
-
-    def read(self, offset, count):
-        self.file.seek(offset)
-        return self.file.read(count)
-
-    def append(self, data):
-        self.file.seek(self.size)
-        self.size += self.file.write(data)
-
-    def stream(self, parts):
-        for part in parts:
-            self.append(part)
 
 
 def test_undo_and_redo_of_a_move_ten_times_the_size_need_hardly_more_memory(tmp_path):

@@ -2,6 +2,7 @@
 
 from support import players
 from tallybox_engine import games
+from tallybox_engine.ask import Refused
 from tallybox_engine.cpython.memory_log import MemoryLog
 from tallybox_engine.session import Session
 from tallybox_host.archive import playback
@@ -81,3 +82,15 @@ def test_steady_play_and_a_finished_game_write_nothing_for_the_time():
     players.play(evening.session, "end")
     evening.wait(2000)
     assert evening.session.log.data.count(b"\nc[") == 1 and evening.session.played() == 4000
+
+
+def test_a_full_flash_is_tried_only_every_five_minutes():
+    evening, attempts = Evening(), []
+
+    def refuse(data):
+        attempts.append(data)
+        raise Refused("flash-full")
+
+    evening.session.log.append = refuse
+    evening.wait(900)
+    assert len(attempts) == 3 and evening.session.played() == 900
