@@ -4,7 +4,8 @@ import tempfile
 from pathlib import Path
 
 from tallybox_device.serial import frames
-from tallybox_engine import games, record
+from tallybox_engine import record
+from tallybox_engine.cpython.game_folders import SHIPPED
 from tallybox_engine.cpython.memory_log import MemoryLog
 from tallybox_host.problem import Problem
 from tallybox_host.sim import examples
@@ -62,7 +63,7 @@ def moves_in(log: bytes) -> int:
 
 def log_bytes(*ids: str) -> float:
     """For each move of eight whole games of each kind: all that follows the header."""
-    logs = [whole_game(id, seed) for id in ids or games.IDS for seed in range(1, 9)]
+    logs = [whole_game(id, seed) for id in ids or SHIPPED for seed in range(1, 9)]
     return sum(len(log) - log.index(b"\n") for log in logs) / sum(map(moves_in, logs))
 
 

@@ -9,6 +9,7 @@ import pytest
 from tallybox_device.boards.pins import KEYS
 from tallybox_device.display.canvas import WIDTH
 from tallybox_engine import games
+from tallybox_engine.cpython.game_folders import SHIPPED
 from tallybox_host.build import font, pack
 from tallybox_host.text.wordbook import ENGINE, LANGUAGES, entries
 
@@ -16,7 +17,7 @@ GLYPHS = set(font.read_art(font.ART / "small.txt")[1])
 QUARTER_LABEL = 34  # pixels. Beside a quarter's main number, a label may end in a full stop
 
 
-GAMES = sorted(path.parent for path in (ENGINE / "games").glob("*/__init__.py"))
+GAMES = [ENGINE / "games" / id for id in (*SHIPPED, games.OWN)]
 
 
 @pytest.mark.parametrize(
@@ -24,6 +25,7 @@ GAMES = sorted(path.parent for path in (ENGINE / "games").glob("*/__init__.py"))
 )
 def test_both_languages_have_every_word_with_its_plurals(folder):
     english, russian = entries(folder, "en"), entries(folder, "ru")
+    assert (folder / "en.txt").exists() and (folder / "ru.txt").exists()
     assert english.keys() == russian.keys() != set()
     assert (folder / "pages.en.txt").exists() == (folder / "pages.ru.txt").exists()
     for key in english:
@@ -124,7 +126,7 @@ def test_a_games_screens_fit(player, id, language):
     player.start(id)
     player.press("b")
     player.choose("menu.rules")
-    if id != "counters":
+    if pack.pages(ENGINE / "games" / id, language):
         walker.visit_all()
     assert len(walker.seen) > 50
     assert not walker.faults, "\n".join(f"{fault}   IN {on}" for fault, on in walker.faults.items())

@@ -11,7 +11,7 @@ import zxingcpp
 from PIL import Image
 
 from support import logs
-from tallybox_engine import games
+from tallybox_engine.cpython.game_folders import SHIPPED
 from tallybox_host.archive import open_archive
 
 FORMULA = '=HYPERLINK("x")'
@@ -20,8 +20,8 @@ FORMULA = '=HYPERLINK("x")'
 @pytest.fixture
 def evening(archive, run):
     """Every game, finished and running, and then a duel with every kind of edit."""
-    for seed, game in enumerate(games.IDS * 2, 1):
-        archive.store(logs.random_game(game, seed, 15, finish=seed <= len(games.IDS)).log.data)
+    for seed, game in enumerate(SHIPPED * 2, 1):
+        archive.store(logs.random_game(game, seed, 15, finish=seed <= len(SHIPPED)).log.data)
     archive.saw_power_up(logs.DEVICE, 9, 4000)
     archive.store(logs.duel(99, ["Вера", FORMULA], power_up=9).log.data)
     run("edit", "last", "--place", "+Клуб", "--note", 'one, "two"\n@three', "--date", "2024-03-05")
@@ -29,7 +29,7 @@ def evening(archive, run):
 
 def test_json_has_the_documented_shape(evening, run, valid):
     exported = valid(run("export", "--format", "json").json(), "games")
-    assert len(exported) == 2 * len(games.IDS) + 1
+    assert len(exported) == 2 * len(SHIPPED) + 1
     assert all(len(game["moves"]) == game["move_count"] > 0 for game in exported)
     assert (exported[0]["players"], exported[0]["winners"]) == (["Вера", FORMULA], ["Вера"])
     assert run("export", "--format", "json", "last").json() == [run("show", "--json").json()]
@@ -56,7 +56,7 @@ def test_csv_opens_as_text_in_a_spreadsheet(evening, archive, run, delimiter):
 def test_bgsplay_refers_rightly_and_keeps_its_uuids(evening, run, valid):
     result = run("export", "--format", "bgsplay")
     exported = valid(result.json(), "bgsplay")
-    assert len(exported["plays"]) == len(games.IDS) + 1 and "left out" in result.err
+    assert len(exported["plays"]) == len(SHIPPED) + 1 and "left out" in result.err
     by_id = {kind: {one["id"]: one for one in exported[kind]} for kind in ("games", "players")}
     duel = exported["plays"][0]
     assert by_id["games"][duel["gameRefId"]]["bggId"] == 274637

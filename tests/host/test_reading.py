@@ -8,6 +8,7 @@ import pytest
 
 from support import logs, players
 from tallybox_engine import games
+from tallybox_engine.cpython.game_folders import SHIPPED
 from tallybox_host.report.narration import Narrator
 from tallybox_host.text.wordbook import LANGUAGES
 
@@ -151,8 +152,8 @@ def test_damage_is_counted_for_players_who_use_only_up_and_down(archive):
     ]
 
 
-@pytest.mark.parametrize("game", games.IDS)
-def test_every_game_has_figures(archive, game):
+@pytest.mark.parametrize("game", SHIPPED)
+def test_every_shipped_game_has_figures(archive, game):
     for seed in range(4):
         entry = archive.entry(archive.store(logs.random_game(game, seed).log.data).id)
         assert any(player.figures for player in entry.players)

@@ -3,14 +3,14 @@
 from playwright.sync_api import sync_playwright
 
 from support import logs
-from tallybox_engine import games
+from tallybox_engine.cpython.game_folders import SHIPPED
 from tallybox_host import sim
 
 HOSTILE = "</style><img src=x onerror=alert(1)>{{7*7}}" + "W" * 50
 
 
 def test_the_report_works_offline_on_a_phone(archive, run, chromium, tmp_path):
-    for seed, game in enumerate(games.IDS, 1):
+    for seed, game in enumerate(SHIPPED, 1):
         archive.store(logs.random_game(game, seed).log.data)
     archive.store(logs.duel(99, [HOSTILE, "Вера"]).log.data)
     run("edit", "last", "--note", HOSTILE, "--place", HOSTILE)
@@ -28,7 +28,7 @@ def test_the_report_works_offline_on_a_phone(archive, run, chromium, tmp_path):
         assert (asked, complaints) == ([address], [])
         assert page.locator("img, script").count() == 0
         assert page.evaluate("document.documentElement.scrollWidth") == 360
-        assert page.locator("article:has(svg)").count() == len(games.IDS) + 1
+        assert page.locator("article:has(svg)").count() == len(SHIPPED) + 1
         assert duel.locator(".note").inner_text() == HOSTILE
         assert duel.get_by_text("5 against 2: 3 damage").is_visible()
         legend = duel.locator(".legend li").all_inner_texts()
