@@ -1,5 +1,6 @@
 """Real logs for the PC tool's tests, played on the engine alone."""
 
+import contextlib
 import itertools
 import random
 
@@ -55,11 +56,10 @@ def random_game(game, seed, steps=40, finish=True, **more):
         if players.random_step(session, rng) is not None and rng.random() < 0.1:
             session.undo()
     for _ in range(50 * finish):
-        try:
-            players.play(session, "end", answer=players.at_random(rng))
+        if session.table.root.over:  # "Play on" is a move too
             break
-        except Refused:
-            pass
+        with contextlib.suppress(Refused):
+            players.play(session, "end", answer=players.at_random(rng))
     return session
 
 
