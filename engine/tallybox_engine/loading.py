@@ -1,4 +1,4 @@
-"""Imports that spare a board's heap. The build has a list of the modules that are borrowed."""
+"""Imports that spare a board's heap."""
 
 import sys
 
@@ -23,15 +23,34 @@ def keep(name: str) -> "Any":
     return sys.modules[name]
 
 
-def borrow(name: str) -> "Any":
-    """A module that stays on a board's heap only while something in it is in use."""
-    if sys.implementation.name == "micropython":
-        top, _, rest = name.partition(".")
-        name = top + "." + rest.replace(".", "_")
-    __import__(name)
-    module = sys.modules[name]
-    give_back(name)
-    return module
+class Unloading:
+    """A scope. The modules of on_demand folders that were imported inside it go at its end.
+
+    What is still in use keeps its module alive, so this is always safe. Put the scope in a
+    function that ends with it: a frame that lives on holds whatever it has awaited inside a `with`.
+    """
+
+    keeps = False  # the heap has room, so they stay, and the next use is quick
+
+    def __enter__(self) -> None:
+        self._before = _on_demand()
+
+    def __exit__(self, *_: object) -> None:
+        if not Unloading.keeps:
+            for name in _on_demand():
+                if name not in self._before:
+                    give_back(name)
+
+
+def unload_all() -> None:
+    for name in _on_demand():
+        give_back(name)
+
+
+def _on_demand() -> "list[str]":
+    if sys.implementation.name != "micropython":
+        return []
+    return [name for name in sys.modules if "on_demand" in name]
 
 
 def give_back(name: str) -> None:

@@ -5,7 +5,6 @@ from binascii import crc32
 from .ask import Refused
 from .ending import PLAY_ON
 from .game import Counter
-from .loading import borrow
 from .seats import verdict
 from .table import Spare
 
@@ -40,7 +39,9 @@ def _ending(game: "Game", table: "Table") -> int:
 def find(game: "Game", name: str) -> "Move":
     own = {"set": _set, "end": _end}.get(name)
     if name in TOOLS:
-        own = getattr(borrow("tallybox_engine.on_demand.tools"), name)
+        from .on_demand import tools
+
+        own = getattr(tools, name)
     if own:
         return lambda table, ask: own(game, table, ask)
     for known, move in game.moves:

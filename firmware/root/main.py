@@ -5,5 +5,6 @@ gc.threshold(gc.mem_free() // 14)  # type: ignore[attr-defined]
 
 from tallybox_device.app import App
 from tallybox_device.boards.micro import MicroBoard
+from tallybox_device.flows.main import main
 
-App(MicroBoard()).run()
+App(MicroBoard(), main).run()

@@ -1,11 +1,13 @@
 """Contacts as they really behave."""
 
 import random
+import shutil
 
 import pytest
 
 from tallybox_host.sim.cpython import CPythonDevice
 from tallybox_host.sim.device import Build
+from tallybox_host.sim.guest.chip import IN_C, MASKED, RUNNING
 from tallybox_host.sim.player import Player
 
 
@@ -51,13 +53,107 @@ def test_two_at_once_both_count(duel, device):
     assert health(duel) == 15
 
 
-def test_taps_inside_a_flash_stall_arrive_in_order(duel, device):
-    for key in ("left", "down"):
-        for down in (True, False, True, False):
-            device.set_key(key, down)
-    device.chip.now += 400
-    duel.settle()
-    duel.expect("Merlin | 6")
+def chatter(device, key, down):
+    for level in (down, not down, down):
+        device.set_key(key, level)
+        device.chip.pass_time(1)
+
+
+@pytest.fixture(params=["pico", "esp32"])
+def board(request, tmp_path):
+    with CPythonDevice(tmp_path, build=Build(request.param)) as device:
+        Player(device).start("unmatched")
+        yield device
+
+
+@pytest.mark.parametrize("stall", [IN_C, MASKED])
+@pytest.mark.parametrize("start", range(0, 130, 3))
+def test_a_collection_or_an_erase_at_any_moment_of_a_press(board, stall, start):
+    """The loop never comes round at all."""
+    levels = ([1, 0, 1, 0, 1] + [1] * 55 + [0, 1, 0, 1, 0] + [0] * 60) * 3
+    for ms, level in enumerate(levels):
+        if ms in (start, start + 45):
+            board.chip.stall(stall if ms == start else RUNNING)
+        board.set_key("down", bool(level))
+        board.chip.pass_time(1)
+    assert health(Player(board)) == 13
+
+
+def test_presses_that_the_loop_is_too_busy_for_come_in_order(board):
+    for key in ("down", "down", "left", "down", "up", "down", "down"):
+        for down in (True, False):
+            chatter(board, key, down)
+            board.chip.pass_time(60)
+    assert health(Player(board)) == 14
+    Player(board).expect("Merlin | 5")
+
+
+@pytest.mark.parametrize("taps", [1, 3])
+def test_an_erase_of_400_ms_keeps_one_press_a_key(board, taps):
+    board.chip.stall(MASKED)
+    for down in (True, False) * taps:
+        chatter(board, "down", down)
+        board.chip.pass_time(200 // taps - 3)
+    board.chip.stall(RUNNING)
+    assert health(Player(board)) == 15
+
+
+def test_holding_does_not_run_on_after_a_release_that_the_loop_missed(duel, device):
+    device.set_key("down", True)
+    device.advance(100)
+    device.chip.pass_time(2000)
+    device.set_key("down", False)
+    device.chip.pass_time(10)
+    assert health(duel) == 15
+
+
+def test_saves_wait_for_a_pause_in_the_presses(duel, device):
+    duel.rest()
+    duel.press("down", "right", "down", "right", "down", "right")
+    assert b'"set"' not in next(device.data.rglob("*.log")).read_bytes()
+    duel.wait(300)
+    assert next(device.data.rglob("*.log")).read_bytes().count(b"\nm[") == 3
+
+
+@pytest.mark.parametrize("keys", [["up"], ["up", "right", "left"]])
+@pytest.mark.parametrize("gap", [0, 1200])
+def test_a_change_that_goes_on_and_on_is_saved_within_5_s(tmp_path, keys, gap):
+    with CPythonDevice(tmp_path / "playing") as device:
+        player, times = Player(device), []
+        player.start("counters")
+        while len(times) < (15 if gap else 80):
+            times.append(device.chip.now)
+            player.press(*keys)
+            player.wait(gap)
+            cut = shutil.copytree(device.data, tmp_path / str(len(times)))
+            with CPythonDevice(cut) as twin:
+                kept = int(twin.screen()[2]) - 20 if twin.probe("screen") == "table" else 0
+            assert sum(at < device.chip.now - 4500 for at in times) <= kept <= len(times)
+
+
+def test_a_long_change_is_still_one_move_and_comes_back_once(duel):
+    for _ in range(8):
+        duel.press("down")
+        duel.wait(1200)
+    duel.device.power_off()
+    duel.cut()
+    left = health(duel)
+    duel.cut()
+    assert health(duel) == left <= 11
+    duel.press("b", "a")
+    duel.cut()
+    assert health(duel) == 16
+
+
+def test_a_ctrl_c_that_lands_in_the_timers_callback_still_stops_the_loop(duel, device):
+    def interrupted(*_):
+        raise KeyboardInterrupt
+
+    device.app.board.contacts.sample = interrupted
+    device.chip.pass_time(10)
+    with pytest.raises(KeyboardInterrupt):
+        device.app.run()
+    assert not device.chip.timer
 
 
 def test_a_spike_between_two_polls_is_no_press(duel, device):

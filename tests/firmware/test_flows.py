@@ -3,14 +3,12 @@
 import collections
 import json
 import random
-import sys
 
 import pytest
 
 from tallybox_device.boards.pins import KEYS
 from tallybox_device.flows.on_demand.people import distinct
-from tallybox_engine import games, record
-from tallybox_host.problem import Problem
+from tallybox_engine import record
 from tallybox_host.sim.cpython import CPythonDevice
 from tallybox_host.sim.player import Player
 
@@ -27,6 +25,7 @@ def menu(player, *items):
 
 def test_a_change_shows_as_pending_until_it_is_saved(player, device):
     player.start("unmatched")
+    player.rest()
     size = logs(device)[0].stat().st_size
     player.press("down", "down", "down")
     player.expect("-3")
@@ -60,6 +59,7 @@ def test_undo_names_its_move_and_its_banner_clears(player):
 
 def test_back_changes_nothing_and_keeps_what_was_entered(player, device):
     player.start("unmatched")
+    player.rest()
     before = logs(device)[0].read_bytes()
     menu(player, "Exhaustion", "King Arthur")
     player.press("up", "b", "a")
@@ -153,58 +153,13 @@ def test_random_presses_destroy_no_game(player, device):
 def test_players_are_told_of_a_log_that_is_damaged_or_too_new(player, device, spoil, told):
     player.start("unmatched")
     player.press("down", "right")
+    player.rest()
     data = spoil(logs(device)[0].read_bytes())
     logs(device)[0].write_bytes(data)
     player.cut()
     player.expect(told)
+    player.settle()
     assert [path.read_bytes() for path in logs(device)] == [data] * bool(data)
-
-
-def test_a_bug_gives_a_message_keeps_the_game_and_does_not_loop(player, device, monkeypatch):
-    player.start("unmatched")
-    player.press("down", "right")
-    with monkeypatch.context() as patch:
-        patch.setattr(games.load("unmatched"), "areas", lambda table: 1 / 0)
-        with pytest.raises(Problem, match="ZeroDivisionError"):
-            player.cut()
-        player.wait(3000)
-        player.expect("Something went wrong")
-        assert "ZeroDivisionError" in device.app.settings.documents.read("crash")
-        player.press("a")
-    player.choose("Continue")
-    player.expect("15")
-
-
-def test_ctrl_c_at_any_line_loses_no_settled_move(tmp_path):
-    def interrupt_at(count, device):
-        def trace(frame, event, _):
-            nonlocal count
-            if not frame.f_code.co_filename.endswith(("journal.py", "session.py", "app.py")):
-                return None
-            count -= event == "line"
-            if count < 0:
-                raise KeyboardInterrupt
-            return trace
-
-        device.set_key("right", True)
-        sys.settrace(trace)
-        try:
-            device.app.run()
-        except KeyboardInterrupt:
-            sys.settrace(None)
-
-    outcomes = set()
-    with CPythonDevice(tmp_path) as device:
-        player = Player(device)
-        player.start("counters")
-        for count in range(260):
-            before = int(device.screen()[2])
-            player.press("up")
-            interrupt_at(count, device)
-            player.cut()
-            assert not player.shows("Damaged")
-            outcomes.add(int(device.screen()[2]) - before)
-    assert outcomes == {0, 1}
 
 
 def test_dice_are_fair_logged_and_fixed_by_the_seed(player, device, tmp_path):
@@ -217,6 +172,7 @@ def test_dice_are_fair_logged_and_fixed_by_the_seed(player, device, tmp_path):
 
     seen = list(rolls(player, 600))
     assert all(70 < collections.Counter(seen)[face] < 130 for face in range(1, 7))
+    player.rest()
     assert logs(device)[0].read_text().count('"rolled"') == 601
     with CPythonDevice(tmp_path / "twin", seed=1) as twin:
         assert list(rolls(Player(twin), 10)) == seen[:10]

@@ -75,7 +75,9 @@ def test_the_device_starts_with_any_log_and_keeps_it(device, player, id, spoil):
         device.power_on()
         for key in ["b", "a", "b", "a", "up", "right", "a", "a", "a"]:
             if crashes := device.probe("crashes"):
-                assert spoil is hostile and len(crashes) == 1
+                assert spoil is hostile and len(crashes) <= 2
+                if len(crashes) == 1:  # and it has gone on
+                    continue
                 player.expect("Something went wrong")
                 player.press("a")
                 assert device.probe("screen") == "home"

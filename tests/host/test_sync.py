@@ -167,6 +167,7 @@ def test_buttons_keep_working_during_a_sync(tmp_path, archive):
             device.set_key("up", False)
 
     Wire(device, meanwhile=press_up).sync()
+    player.wait(60)
     device.set_key("up", False)
     player.settle()
     player.expect(str(20 + len(presses)))

@@ -24,7 +24,7 @@ def test_flash_blocks(board):
 
 def test_log_bytes_erases_and_silence_on_the_bus():
     assert size.log_bytes() <= 150
-    assert 0.5 < size.erases() <= 1.2
+    assert 0.1 < size.erases() <= 1.2
     assert size.idle_i2c_bytes() == 0
 
 

@@ -70,6 +70,7 @@ def test_a_bug_keeps_the_game_does_not_loop_and_lets_mpremote_in(make_board, plu
         player = Player(board)
         player.start("unmatched")
         player.press("down", "right")
+        player.rest()
     bug = "tallybox_engine/games/unmatched.py"  # which is imported in place of the .mpy
     assert bug.replace(".py", ".mpy") in board_files.firmware()
     board.image.put({bug: b"1 / 0"})
@@ -82,4 +83,6 @@ def test_a_bug_keeps_the_game_does_not_loop_and_lets_mpremote_in(make_board, plu
         assert "ZeroDivisionError" in told and 'tallybox_device/app/__init__.py", line' in told
         assert "main.py" in mpremote(port, "ls")
         run("flash", "--port", port)
+    for item in ("Earlier games", "Unmatched", "Resume"):
+        player.choose(item)
     player.expect("15")

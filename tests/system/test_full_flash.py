@@ -9,6 +9,7 @@ from tallybox_host.sim.player import Player
 
 
 def logs(board):
+    board.advance(500)  # the pause in which it saves
     board.power_off()
     files = board.image.files("tallybox")
     board.power_on()
@@ -91,6 +92,7 @@ def test_players_are_warned_then_told_and_a_sync_rescues_the_moves(make_board, p
     moves = 0
     while not player.shows("NOT SAVED"):
         player.press(("down", "up")[moves // 40 % 2], "right")
+        player.rest()
         moves += 1
         assert moves < 4000
     player.press("down", "right")

@@ -62,6 +62,7 @@ def test_only_an_esp32s_ring_overflows_in_a_flash_stall(make_board, name, drops)
         board.incoming += b"x" * 30_000
         while not player.device.counters().erases:
             player.press("a")
+            player.rest()
         player.wait(5000)
         assert bool(board.console.dropped) == drops and not board.incoming
 
@@ -71,7 +72,9 @@ def test_taps_during_a_slow_erase_all_count(make_board):
         player = Player(board)
         player.start("unmatched")
         player.wait(10_000)
-        player.press("down", "right", "down")  # the second starts a save, and the third is in it
+        player.press("down", "right")
+        player.wait(250)
+        player.press("down")  # the save has begun, and this tap is wholly inside its erase
         player.wait(3000)
         player.cut()
         player.wait(500)

@@ -2,7 +2,10 @@
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from . import App
+    from ..boards import Board
+    from ..clock import Clock
+    from ..storage.settings import Settings
+    from .banner import Banner
 
 _DIM_MS, _BLANK_MS = 60_000, 20 * 60_000
 _WARN_EVERY_MS = 10 * 60_000
@@ -13,39 +16,41 @@ BATTERIES = {"2aa": (1900, 2800), "3aa": (2900, 4300), "lipo": (3300, 4100)}
 
 
 class Power:
-    def __init__(self, app: "App") -> None:
+    def __init__(
+        self, board: "Board", settings: "Settings", clock: "Clock", banner: "Banner"
+    ) -> None:
         self.level = 0  # of the panel's contrast; 0 is blank
         self.dimmed = False
         self.shift = (0, 0)
         self.due = 0  # when tick() next has something to do
-        self._app = app
+        self._board, self._settings, self._clock, self._banner = board, settings, clock, banner
         self._pressed = self._warn_at = 0
 
     def wake(self) -> bool:
         """True if the picture had been dimmed and shifted."""
-        was, self.dimmed, self._pressed = self.dimmed, False, self._app.now
-        self.level = _LEVELS[self._app.settings["brightness"]]
+        was, self.dimmed, self._pressed = self.dimmed, False, self._clock.now
+        self.level = _LEVELS[self._settings["brightness"]]
         return was
 
     def tick(self) -> bool:
         """True if the picture has to be drawn again."""
-        app = self._app
-        idle = app.now - self._pressed
-        self.due = app.now + _DIM_MS - idle % _DIM_MS
+        now = self._clock.now
+        idle = now - self._pressed
+        self.due = now + _DIM_MS - idle % _DIM_MS
         if not self.level:
             return False
-        if 0 <= self.battery() <= 10 and app.now >= self._warn_at:
-            self._warn_at = app.now + _WARN_EVERY_MS
-            app.announce("battery-low", 5000)
+        if 0 <= self.battery() <= 10 and now >= self._warn_at:
+            self._warn_at = now + _WARN_EVERY_MS
+            self._banner.warn("battery-low")
         if idle < _DIM_MS:
             return False
         self.dimmed, self.shift = True, _SHIFTS[idle // _DIM_MS % len(_SHIFTS)]
-        self.level = _LEVELS[app.settings["brightness"]] // 4 if idle < _BLANK_MS else 0
+        self.level = _LEVELS[self._settings["brightness"]] // 4 if idle < _BLANK_MS else 0
         return bool(self.level)
 
     def battery(self) -> int:
         """A rough percentage, or -1 where none is sensed."""
-        board = self._app.board
+        board = self._board
         millivolts = board.millivolts()
         if millivolts < 500:  # no sense pin, or the board runs on USB with no cell
             return -1

@@ -1,9 +1,11 @@
-"""All that the firmware needs of the hardware. Only this package and drivers/ touch it."""
+"""All that the firmware needs of the hardware. Only this folder touches it."""
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable, Sequence
+    from collections.abc import Callable
     from typing import Any, Protocol
+
+    from ..contacts import Contacts
 
     class Display(Protocol):
         """Each method raises OSError while the panel does not answer."""
@@ -30,6 +32,8 @@ if TYPE_CHECKING:
         pins: dict[str, int]
         options: dict[str, Any]  # what `tallybox flash` wrote to tallybox.json
         display: Display
+        contacts: Contacts  # which the board samples by itself, until stop()
+        roomy: bool  # the heap has room for caches, as of the last collect()
         recorder: Recorder | None
         shut_down: Callable[[], None] | None
 
@@ -38,11 +42,7 @@ if TYPE_CHECKING:
 
         def sleep(self, ms: int) -> None: ...
 
-        def buttons(self) -> int:
-            """A bit for each button that is down, in the order of pins.KEYS."""
-
-        def taps(self) -> Sequence[int]:
-            """The buttons whose pins have fallen since the last call, oldest first."""
+        def stop(self) -> None: ...
 
         def receive(self) -> bytes:
             """A few bytes from the serial port, or none. It never waits."""

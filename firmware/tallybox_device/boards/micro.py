@@ -12,18 +12,23 @@ from binascii import hexlify
 
 import machine
 
+from ..contacts import SAMPLE_MS, Contacts
 from .oled import Oled
 from .pins import KEYS, recognise, wiring
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable, Sequence
+    from collections.abc import Callable
     from typing import Any
 
     from . import Display, Recorder
 
 
+_ROOMY = 90_000  # free bytes. A game and its largest move fit into far less
+
+
 class MicroBoard:
+    roomy = False
     recorder: "Recorder | None" = None
     shut_down: "Callable[[], None] | None" = None
 
@@ -46,7 +51,7 @@ class MicroBoard:
         )
         reset = machine.Pin(pins["reset"], machine.Pin.OUT, value=1) if "reset" in pins else None
         self.display: Display = Oled(i2c, reset, self.sleep)
-        self._taps: list[int] = []
+        self._fell, self._interrupted = 0, False
         self._buttons = [self._button(key) for key in range(len(KEYS))]
         self._buttons.reverse()
         self._battery = machine.ADC(machine.Pin(pins["battery"])) if "battery" in pins else None
@@ -55,33 +60,45 @@ class MicroBoard:
         self._input = select.poll()
         self._input.register(sys.stdin, select.POLLIN)
         time.sleep_ms(1)  # for the pull-ups to lift the lines
+        self.contacts = Contacts(self.buttons())
+        self._timer = machine.Timer(-1 if self.name == "pico" else 0)
+        self._timer.init(period=SAMPLE_MS, callback=self._sample)
 
     def _button(self, key: int) -> "Callable[[], int]":
         def fell(_: object) -> None:
-            if key not in self._taps:
-                self._taps.append(key)
+            self._fell |= 1 << key
 
         pin = machine.Pin(self.pins[KEYS[key]], machine.Pin.IN, machine.Pin.PULL_UP)
-        pin.irq(fell, machine.Pin.IRQ_FALLING)
+        if self.name == "pico":  # after an erase its timer catches up, and fills the soft queue
+            pin.irq(fell, machine.Pin.IRQ_FALLING, hard=True)  # type: ignore
+        else:
+            pin.irq(fell, machine.Pin.IRQ_FALLING)
         return pin.value
+
+    def _sample(self, _: object) -> None:
+        try:
+            fell, self._fell = self._fell, 0
+            return self.contacts.sample(self.ms(), self.buttons(), fell)
+        except KeyboardInterrupt:  # MicroPython would swallow it here, and lock mpremote out
+            self._interrupted = True
+
+    def stop(self) -> None:
+        self._timer.deinit()
 
     def ms(self) -> int:
         return time.ticks_ms()  # type: ignore
 
     def sleep(self, ms: int) -> None:
         time.sleep_ms(ms)
+        if self._interrupted:
+            self._interrupted = False
+            raise KeyboardInterrupt
 
     def buttons(self) -> int:
         high = 0
         for value in self._buttons:
             high = high << 1 | value()
         return high ^ 63
-
-    def taps(self) -> "Sequence[int]":
-        if not self._taps:
-            return ()
-        taps, self._taps = self._taps, []
-        return taps
 
     def receive(self) -> bytes:
         data = b""
@@ -125,9 +142,12 @@ class MicroBoard:
 
     def collect(self) -> None:
         gc.collect()
-        # Nothing on the heap ever moves. If garbage were let fill it, the few things made
-        # meanwhile that stay would leave no free piece large enough for a file's buffer.
-        gc.threshold(gc.mem_free() // 2)
+        free = gc.mem_free()
+        self.roomy = free > _ROOMY
+        # Nothing on the heap ever moves. If garbage were let fill a small one, the few things made
+        # meanwhile that stay would leave no free piece large enough for a file's buffer. A roomy
+        # heap is spared this, since even calls that leave no garbage count towards the threshold.
+        gc.threshold(-1 if self.roomy else free // 2)
 
     def traceback(self, error: Exception) -> str:
         text = io.StringIO()

@@ -1,49 +1,57 @@
-"""From power-on: the running game, then the home screen and whatever is chosen there."""
+"""From power-on, or after a failure: the running game, then the home screen, and so on."""
 
-from tallybox_engine import games
+from tallybox_engine.loading import Unloading
+from tallybox_engine.session import Unreadable
 
-from ..screens import Back
-from ..storage.logs import NOW
-from . import visit
-from .asking import explain
-from .current import resume
+from .notices import explain
 from .play import play
+from .titles import speak
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from ..app import App
 
-_FROM_HOME = {  # each returns true if there is then a game to play
-    "resolve": "tools.resolve",
-    "tools": "tools.at_home",
-    "earlier": "past.earlier",
-    "people": "people.edit",
-    "settings": "options.edit",
-    "test": "options.self_test",
-    "shut-down": "options.shut_down",
-}
 
-
-async def main(app: "App", crashed: bool = False) -> None:
-    if crashed:  # and no resuming unasked, in case it is the game that fails
-        await explain(app, "crashed", brief=False)
-    else:
-        for log in list(app.logs.stored((NOW,)))[-1:]:
-            app.logs.journal = app.logs.open(log)
-    item, playing = "", not crashed
+async def main(app: "App") -> None:
+    if not app.failures:
+        app.running.find()
+    elif app.failures == 1:
+        app.banner.warn("recovered")
+    else:  # going on fails too, so it is not offered
+        app.running.pause()
+        app.banner.hide()
+        await explain("crashed")
     while True:
-        # A new game is resumed too, from its header, so its setup's memory is free by then.
-        while playing:
-            item, session = "", await resume(app)
-            playing = bool(session and await play(app, session))
-            del session
-        app.speak()
-        app.timer = 0
-        try:
-            item = await visit("home.choose", app, item)
-            if item in games.IDS or item.startswith(games.OWN):
-                playing = await visit("starting.start", app, item)
-            else:
-                playing = await visit(_FROM_HOME[item], app) if item in _FROM_HOME else bool(item)
-        except Back:
+        while app.running.journal and await _resume(app):
             pass
+        app.running.leave()
+        app.timer.set(0)
+        await _home(app)
+
+
+async def _resume(app: "App") -> bool:
+    """True after a rematch has been set up. A new game too is read from its log, so that the
+    memory of its setup is free by then."""
+    if not app.board.roomy:
+        app.running.leave()
+        app.board.collect()  # so that the pieces, which stay, fill the gaps in the heap
+    try:
+        session = app.running.resume()
+    except Unreadable as reason:
+        app.running.pause()  # as it is, for the PC or a later release to read
+        await explain(reason.args[0])
+        return False
+    speak(app, session.game.id, session.header)
+    if session.damaged:
+        app.banner.warn("move-lost")
+    timed, seconds = app.settings["timed"] or ("", 0)
+    app.timer.set(seconds if timed == app.running.id else 0)
+    with Unloading():
+        return await play(app)
+
+
+async def _home(app: "App") -> None:
+    with Unloading():
+        from .on_demand.home import home
+
+        await home(app)

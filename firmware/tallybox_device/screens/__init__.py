@@ -16,7 +16,7 @@ PART, ALL = 1, 2  # how much has to be drawn again; 0 is nothing
 
 
 class Back(Exception):
-    """B was pressed. With an argument, a move has ended by itself with nothing changed."""
+    """B was pressed."""
 
 
 class Done(Exception):
@@ -27,7 +27,7 @@ class Screen:
     name = ""  # for key scripts, on the few screens that they have to know
     top = 15  # the rows that a banner may cover
     repeats = 0  # of the key in hand, while it is held
-    stale = False  # the PC has changed what the device remembers
+    perishable = False  # it is left, as by B, when the PC changes what the device remembers
     # A screen with a cursor sets these, and has label() and step().
     count = at = 0
 

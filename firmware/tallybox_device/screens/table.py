@@ -1,45 +1,44 @@
 """The table screen: left and right pick a counter, and up and down change it."""
 
-from tallybox_engine.loading import borrow
 from tallybox_engine.moves import areas_of
 
 from ..display.canvas import WIDTH
-from ..keys import DOWN, LEFT, RIGHT, UP
+from ..keys import DOWN, LEFT, NO_KEY, RIGHT, UP
 from . import ALL, PART, Done, Screen
 from .dials import stride
 from .layout import halves, quarters
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Any
-
     from tallybox_engine.game import Area, Counter
-    from tallybox_engine.session import Session
     from tallybox_engine.words import Phrase
 
-    from ..app import App
+    from ..clock import Clock, TurnTimer
     from ..display.canvas import Canvas
+    from ..storage.running_game import RunningGame
+    from ..storage.settings import Settings
     from .cells import Cell
 
 SETTLE_MS = 1500
-SETTLE = -1
 _BAR_STEPS = 16  # of the turn timer, each of which costs a whole redraw
 
 
 class TableScreen(Screen):
-    """Its answer is the key that the flow has to act on, after settling any change, or SETTLE."""
+    """Its answer is the key that the flow has to act on, after settling any change, or NO_KEY."""
 
     name = "table"
 
-    def __init__(self, app: "App", session: "Session") -> None:
+    def __init__(
+        self, running: "RunningGame", settings: "Settings", clock: "Clock", timer: "TurnTimer"
+    ) -> None:
         self.change = 0  # of the selected counter, whose value includes it
-        self._app, self._session = app, session
+        self._running, self._settings, self._clock, self._timer = running, settings, clock, timer
         self._areas: list[Area] = []
         self._counters: list[Counter] = []
         self._cells: list[Cell] = []
         self._drawn: Counter | None = None  # as the selected one
         self._settle_at = self._bar = 0
-        self._rows: Any = None  # that layout, if this game needs it
+        self._settled_by = NO_KEY  # left or right has yet to move the cursor
         self._acting: int | None = None  # the owner of the area marked ▶, or 0
         self._place = (0, "")  # of the selected counter: its piece and field
 
@@ -57,13 +56,13 @@ class TableScreen(Screen):
         selected = self.selected
         if selected:
             self._place = (selected.piece.id, selected.field)
-        self.change, self._drawn = 0, None
+        self.change, self._drawn, self._running.unsettled = 0, None, None
         self._areas, self._counters, self._cells = [], [], []
 
     def refresh(self) -> None:
         """Follow the table, with the cursor on the same counter as far as it can be."""
         self.release()
-        game, table = self._session.game, self._session.table
+        game, table = self._running.session.game, self._running.session.table
         self._areas, self._headline = areas_of(game, table), game.headline(table)
         self._counters = [one for area in self._areas for one in area.counters if not one.fixed]
         self.count = len(self._counters)
@@ -81,6 +80,8 @@ class TableScreen(Screen):
                 wanted = [one for one in theirs if one.field == field] or wanted
         if wanted:
             self.at = self._counters.index(wanted[0])
+        self.arrow(self._settled_by)
+        self._settled_by = NO_KEY
 
     def label(self, at: int) -> "Phrase":
         return self._counters[at].name or self._counters[at].label
@@ -98,6 +99,7 @@ class TableScreen(Screen):
         if key in (LEFT, RIGHT) and not self.change:
             return self.arrow(key)
         if key not in (UP, DOWN) or (counter and counter.down and key == UP):
+            self._settled_by = key
             raise Done(key)
         if not counter or counter.down:
             return 0
@@ -108,7 +110,10 @@ class TableScreen(Screen):
         else:
             counter.value = max(counter.low, min(counter.high, before + by))
         self.change += counter.value - before
-        self._settle_at = self._app.now + SETTLE_MS
+        self._running.unsettled = (
+            [counter.piece.id, counter.field, counter.value] if self.change else None
+        )
+        self._settle_at = self._clock.now + SETTLE_MS
         if counter.value == before:
             return 0
         wider = not -10 < counter.value < 100 and len(str(counter.value)) > len(str(before))
@@ -116,11 +121,10 @@ class TableScreen(Screen):
 
     def tick(self, now: int) -> int:
         if self.change and now >= self._settle_at:
-            raise Done(SETTLE)
-        app = self._app
-        if app.timer or self._bar:
-            left = app.timer - now if app.timer else 0
-            steps = -(-left * _BAR_STEPS // 1000 // (app.settings["timer"] or 1))
+            raise Done(NO_KEY)
+        timer = self._timer
+        if timer.due or self._bar:
+            steps = -(-timer.left_ms() * _BAR_STEPS // 1000 // (timer.seconds or 1))
             bar, self._bar = self._bar, steps * WIDTH // _BAR_STEPS
             return ALL if bar != self._bar else 0
         return 0
@@ -137,12 +141,13 @@ class TableScreen(Screen):
         else:
             self.top = 15
         if self._headline or len(self._areas) > 4:
-            self._rows = self._rows or borrow("tallybox_device.screens.on_demand.rows").rows
-            self._cells = self._rows(canvas, self._areas, self.selected, self._headline)
+            from .on_demand.rows import rows
+
+            self._cells = rows(canvas, self._areas, self.selected, self._headline)
         elif len(self._areas) > 2:
             self._cells = quarters(canvas, self._areas, self.selected)
         else:
-            facing = self._app.settings["facing"]
+            facing = self._settings["facing"]
             self._cells = halves(canvas, self._areas, self.selected, facing)
         self._draw_cells(canvas, self._cells)
         canvas.fill(0, 0, self._bar, 1)
@@ -157,8 +162,6 @@ class TableScreen(Screen):
         return bool(self._cells)
 
     def _draw_cells(self, canvas: "Canvas", cells: "list[Cell]") -> None:
-        journal, changes = self._app.logs.journal, self._session.changes
-        unsaved = changes if journal and journal.unsaved else ()
         self._drawn = selected = self.selected
         if self.change and len(cells) > 1:
             # The selected one last, since its change may cover a title that its neighbours share.
@@ -166,9 +169,7 @@ class TableScreen(Screen):
         for cell in cells:
             counter = cell.counter
             change = self.change if counter is selected else 0
-            lit = bool(change)
-            for at in range(0, len(unsaved), 4):  # a value shows as settled only once it is saved
-                lit |= unsaved[at] == counter.piece.id and unsaved[at + 1] == counter.field
+            lit = bool(change) or self._running.is_unsaved(counter)  # settled means saved
             canvas.turn = cell.turn
             cell.draw(canvas, counter is selected, lit, change)
         canvas.turn = 0

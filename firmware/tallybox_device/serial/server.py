@@ -5,7 +5,7 @@ import re
 from binascii import b2a_base64, crc32
 
 from tallybox_engine import __version__
-from tallybox_engine.loading import borrow
+from tallybox_engine.loading import Unloading
 
 from ..storage.logs import NOW
 from . import frames
@@ -15,8 +15,12 @@ if TYPE_CHECKING:
     from collections.abc import Callable, Iterator
     from typing import Any
 
-    from ..app import App
-    from ..storage.logs import StoredLog
+    from ..boards import Board
+    from ..clock import Clock
+    from ..display.panel import Panel
+    from ..storage.logs import Logs, StoredLog
+    from ..storage.running_game import RunningGame
+    from ..storage.settings import Settings
 
     Parts = tuple[bytes, ...]  # of a reply
 
@@ -32,8 +36,24 @@ class No(Exception):
 
 
 class Server:
-    def __init__(self, app: "App") -> None:
-        self.app, self._logs = app, app.logs
+    def __init__(
+        self,
+        board: "Board",
+        clock: "Clock",
+        logs: "Logs",
+        running: "RunningGame",
+        settings: "Settings",
+        save: "Callable[[], bool]",
+        reconfigure: "Callable[[], None]",
+        panel: "Panel",
+    ) -> None:
+        self._board, self._clock, self._logs, self._running = board, clock, logs, running
+        self.settings, self.reconfigure, self._save, self._panel = (
+            settings,
+            reconfigure,
+            save,
+            panel,
+        )
         self._reader = frames.FrameReader(frames.REQUEST, frames.LONGEST_REQUEST)
         self._reply, self._sent = b"", 0
         self.upload = b""  # a document on its way in
@@ -42,11 +62,11 @@ class Server:
         self._listed = (-1, -1)  # how far that listing has come, and at which state of the logs
         self._found: list[StoredLog] = []
         self._found_at = -1
-        self._drip = frames.LONGEST_REPLY if app.board.name == "pico" else _DRIP  # USB is quick
+        self._drip = frames.LONGEST_REPLY if board.name == "pico" else _DRIP  # USB is quick
 
     def serve(self, data: bytes) -> bool:
         """Take what has arrived, and send a little. True while there is more to send."""
-        board = self.app.board
+        board = self._board
         for sequence, text in self._reader.feed(data)[-1:] if data else ():
             self._reply, self._sent = b"", 0
             try:
@@ -67,7 +87,10 @@ class Server:
         try:
             words = text.decode().split(" ")
             if words[0] not in _VERBS and not self._more_verbs:  # which a sync does not need
-                self._more_verbs = borrow("tallybox_device.serial.on_demand.documents").VERBS
+                with Unloading():
+                    from .on_demand.documents import VERBS
+
+                self._more_verbs = VERBS
             handle, count = _VERBS.get(words[0]) or self._more_verbs.get(words[0], (None, 0))
             if not handle:
                 raise No("verb")
@@ -83,29 +106,26 @@ class Server:
         return b"no ", reason.encode()
 
     def _hello(self) -> "Parts":
-        app = self.app
-        power_up, seconds = app.clock()
+        power_up, seconds = self._clock.stamp()
         facts = {
             "version": __version__,
-            "device": app.board.id,
-            "board": app.board.name,
+            "device": self._board.id,
+            "board": self._board.name,
             "power_up": power_up,
             "seconds": seconds,
-            "panel": app.panel.answers,
-            "pins": app.board.pins,
+            "panel": self._panel.answers,
+            "pins": self._board.pins,
             "free": self._logs.free,
         }
         return (json.dumps(facts).encode(),)
 
     def _list(self, skip: str, count: str) -> "Parts":
-        start, most, changes = (
-            whole_number(skip),
-            whole_number(count, MOST_LISTED),
-            self._logs.changes,
-        )
+        start, most = whole_number(skip), whole_number(count, MOST_LISTED)
         if not most:
             raise ValueError
-        done = start
+        if not start and self._running.unsaved():  # moves that were waiting for a pause
+            self._save()
+        done, changes = start, self._logs.changes
         if self._listed != (start, changes):
             self._listing, self._found, done = self._logs.stored(), [], 0
         words = [str(changes)]
@@ -146,7 +166,7 @@ class Server:
         own = self._sum(id, size)[0].decode()
         if own != crc:
             raise No("changed")
-        self._logs.mark_synced(log, own)
+        self._running.mark_synced(log, own)
         self._found_at = self._logs.changes
         return ()
 

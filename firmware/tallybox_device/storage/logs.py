@@ -30,9 +30,9 @@ class StoredLog:
 
 class Logs:
     def __init__(self, board: "Board") -> None:
-        self.journal: Journal | None = None  # the running game's
         self.changes = 0  # of any log's name or place
         self.free = WANTED_BLOCKS  # as of the last make_room()
+        self.room_wanted = False  # make_room() should run at the next save
         self._board, self._root = board, board.root + "tallybox/"
 
     def stored(self, folders: "Sequence[str]" = (NOW, PAUSED, FINISHED)) -> "Iterator[StoredLog]":
@@ -47,31 +47,25 @@ class Logs:
     def open(self, log: StoredLog) -> Journal:
         return Journal(self._board, self._root + log.folder, log.name, log.size)
 
-    def new(self, number: int, game: str, id: str) -> Journal:
-        return self.open(StoredLog(NOW, f"{number:04d}.{game}.{id}.log", 0))
+    def new(self, number: int, game: str, id: str) -> StoredLog:
+        return StoredLog(NOW, f"{number:04d}.{game}.{id}.log", 0)
 
     def move(self, log: StoredLog, folder: str, name: str = "") -> None:
         old, name = self._root + log.folder + "/" + log.name, name or log.name
-        journal = self.journal if self.journal and self.journal.path == old else None
-        if journal:
-            journal.close()
         files.make_folder(self._root + folder)
         path = self._root + folder + "/" + name
         files.rename(old, path)
         self._board.commit(path)
         log.folder, log.name = folder, name
         self.changes += 1
-        if journal:
-            journal.folder, journal.name = self._root + folder, name
 
-    def put_away(self, folder: str) -> None:
-        """Clear the running game's place."""
-        for log in list(self.stored((NOW,))):
+    def put_away(self, name: str, folder: str) -> None:
+        """Take a log out of the running game's folder."""
+        for log in [log for log in self.stored((NOW,)) if log.name == name]:
             if log.size:
                 self.move(log, folder)
             else:
                 self._remove(log)
-        self.changes += 1
 
     def mark_synced(self, log: StoredLog, crc: str) -> None:
         if log.synced != crc:
@@ -81,7 +75,7 @@ class Logs:
 
     def make_room(self) -> None:
         """Remove games that the PC has: finished ones, oldest first, and only then paused ones."""
-        self.free = self._board.free_blocks()
+        self.free, self.room_wanted = self._board.free_blocks(), False
         for folder in (FINISHED, PAUSED):
             while self.free < WANTED_BLOCKS:
                 oldest = None

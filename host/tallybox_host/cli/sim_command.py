@@ -38,6 +38,11 @@ Examples:
 )
 @click.option("--micropython", is_flag=True, help="Run the firmware on real MicroPython.")
 @click.option(
+    "--lifelike",
+    is_flag=True,
+    help="On MicroPython, with chattering contacts, quick presses, and work that takes time.",
+)
+@click.option(
     "--heap",
     type=click.IntRange(64, 8192),
     default=HEAP // 1024,
@@ -50,6 +55,7 @@ Examples:
 def command(
     data: Path | None,
     micropython: bool,
+    lifelike: bool,
     heap: int,
     seed: int | None,
     file: BinaryIO | None,
@@ -62,7 +68,7 @@ def command(
     signal.signal(signal.SIGTERM, lambda *_: sys.exit(0))
     with (
         _folder(data, temporary=bool(file)) as folder,
-        _device(folder, micropython, heap, seed) as device,
+        _device(folder, micropython, lifelike, heap, seed) as device,
     ):
         if lines is not None:
             script.run(lines, Player(device), click.echo)
@@ -94,7 +100,7 @@ def _folder(data: Path | None, temporary: bool) -> Iterator[Path]:
         yield data
 
 
-def _device(data: Path, micropython: bool, heap: int, seed: int | None) -> Device:
-    if micropython:
-        return MicroPythonDevice(data, seed, heap=heap * 1024)
+def _device(data: Path, micropython: bool, lifelike: bool, heap: int, seed: int | None) -> Device:
+    if micropython or lifelike:
+        return MicroPythonDevice(data, seed, heap=heap * 1024, lifelike=lifelike)
     return CPythonDevice(data, seed)

@@ -11,7 +11,6 @@ from ..problem import Problem
 
 if TYPE_CHECKING:
     from tallybox_device.boards.cpython.pi import PiBoard
-    from tallybox_device.boards.cpython.pi_buttons import Buttons
     from tallybox_device.boards.cpython.pi_panel import Bus
 
 MODEL = Path("/proc/device-tree/model")
@@ -30,7 +29,7 @@ def check() -> None:
 
 
 @contextlib.contextmanager
-def opened(folder: Path, pins: dict[str, int], port: str) -> Iterator[tuple["PiBoard", "Buttons"]]:
+def opened(folder: Path, pins: dict[str, int], port: str) -> Iterator["PiBoard"]:
     from tallybox_device.boards.cpython import pi, pi_buttons, pi_panel, pi_port
 
     with contextlib.ExitStack() as stack:
@@ -49,7 +48,7 @@ def opened(folder: Path, pins: dict[str, int], port: str) -> Iterator[tuple["PiB
                 f"{port}: {error.strerror}. Games work, but sync will not.\n{advice}",
                 file=sys.stderr,
             )
-        yield pi.PiBoard(folder, pins, display, buttons, gadget), buttons
+        yield pi.PiBoard(folder, pins, display, buttons, gadget)
 
 
 def _model() -> str:

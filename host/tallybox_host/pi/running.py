@@ -9,7 +9,7 @@ from pathlib import Path
 import filelock
 
 from tallybox_device.app import App
-from tallybox_device.screens.table import SETTLE_MS
+from tallybox_device.flows.main import main
 from tallybox_device.storage import pack
 
 from ..build.pack import install_pack
@@ -22,22 +22,20 @@ def run(folder: Path, pins: dict[str, int], port: str) -> bool:
     reasons: list[int] = []  # a signal's number, or 0 for the menu's item
     for number in (signal.SIGTERM, signal.SIGINT, signal.SIGHUP):
         signal.signal(number, lambda number, _: reasons.append(number))
-    with _held(folder), hardware.opened(folder, pins, port) as (board, buttons):
+    with _held(folder), hardware.opened(folder, pins, port) as board:
         if install_pack(Path(board.root)):
             board.commit(board.root + pack.NAME)
         board.shut_down = lambda: reasons.append(0)
-        app = App(board)
+        app = App(board, main)
         app.tick()
         if not app.panel.answers:
             print("No panel answers at 0x3C or 0x3D. Check the bonnet's seating.", file=sys.stderr)
         print(f"Running, with the games in {folder}. Ctrl-C stops it.", flush=True)
         while not reasons:
             board.sleep(app.tick())
-        buttons.stop()
-        while buttons.edges:
-            board.sleep(app.tick())
-        app.now += SETTLE_MS  # a change that is still pending counts
-        app.tick()
+        board.stop()
+        while app.keys.waiting():
+            app.tick()
         saved = app.save()
         with contextlib.suppress(OSError):
             if app.panel.answers:  # or it would keep its picture for as long as it has power

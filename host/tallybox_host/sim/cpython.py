@@ -11,6 +11,7 @@ from types import ModuleType, SimpleNamespace
 from typing import Any
 
 from tallybox_device.app import App
+from tallybox_device.flows.main import main
 
 from ..build.pack import install_pack
 from .device import Build, Device
@@ -46,15 +47,15 @@ class CPythonDevice(Device):
         )
         board = self._board_module().MicroBoard(self.data.resolve().as_posix() + "/")
         board.recorder = self._recorder
-        self.app = self._recorder.app = App(board)
+        self.app = self._recorder.app = App(board, main)
         self.on, self._started = True, time.monotonic()
         self.advance(20)
 
     def power_off(self) -> None:
         if self.on:
             self.app.pack.file.close()
-            if self.app.logs.journal:
-                self.app.logs.journal.close()
+            if self.app.running.journal:
+                self.app.running.journal.close()
         self.on = False
         self.oled.power_on()  # which leaves it dark
 

@@ -8,11 +8,13 @@ from pathlib import Path
 from typing import Any, NamedTuple, Self
 
 from tallybox_device.boards.pins import wiring
+from tallybox_device.keys import PAUSE_MS
 
 from .oled import Oled
 from .port import Port
 
 ARROWS = set("▲▼◀▶")
+REACH_MS = PAUSE_MS + 200  # from the last key to the power switch, in which the device saves
 
 
 class Text(NamedTuple):
@@ -41,6 +43,8 @@ class Build:
 class Device(ABC):
     """Its clock stands still except in advance() and run_live()."""
 
+    lifelike = False  # contacts chatter, and work takes time
+
     def __init__(self, data: Path, seed: int | None = None, build: Build | None = None) -> None:
         data.mkdir(parents=True, exist_ok=True)
         self.data, self.build = data, build or Build()
@@ -55,8 +59,12 @@ class Device(ABC):
         self.power_on()
         return self
 
-    def __exit__(self, *_: object) -> None:
-        self.power_off()
+    def __exit__(self, failure: object, *_: object) -> None:
+        try:
+            if not failure:
+                self.advance(REACH_MS)
+        finally:
+            self.power_off()
 
     def next_seed(self) -> int:
         """For the rolls of the next power-up."""

@@ -52,6 +52,7 @@ class MicroPythonDevice(Device):
         release: str = "",
         blank: bool = False,  # MicroPython and nothing else
         recorder: bool = True,
+        lifelike: bool = False,  # contacts chatter, and work takes time
         erase_ms: int = 0,  # how long a flash erase stalls the firmware
         cut_at: int = 0,  # the first power-up ends at that program or erase after a reset
         torn: bool = False,  # and in the middle of it
@@ -64,6 +65,8 @@ class MicroPythonDevice(Device):
         )
         self.console = Console(uart=not pico)
         self.incoming, self.outgoing = self.console.incoming, self.console.outgoing
+        self.lifelike = lifelike
+        self.hand = seed or 0  # seeds the chatter and the times of work, apart from the rolls
         self.now = 0  # milliseconds since the last reset
         self.at_prompt = False  # main.py has ended, or there is none
         self._heap, self._cut = heap, (cut_at, torn)
@@ -72,6 +75,7 @@ class MicroPythonDevice(Device):
             "release": release,
             "recorder": recorder,
             "erase_ms": erase_ms,
+            "lifelike": lifelike,
             "marking": False,
         }
         self._process: Process | None = None
@@ -97,6 +101,7 @@ class MicroPythonDevice(Device):
         self._listen(lambda: self._asleep or self.at_prompt, _SIGNAL_AFTER * 5)
         if self._asleep:
             self.advance(20)
+            self.catch_up()
         self._real = time.monotonic()
 
     def power_off(self) -> None:
@@ -133,6 +138,8 @@ class MicroPythonDevice(Device):
         if name == "crashes":
             crashes, self._crashes = self._crashes, []
             return crashes
+        if name != "busy":
+            self.catch_up()
         self._wait_for_firmware()
         if not (self._process and self._asleep):
             if self._crashes and name == "options":  # better than "there is no such item"
@@ -145,6 +152,11 @@ class MicroPythonDevice(Device):
         if error:
             raise Problem(f"the virtual board cannot tell its {name}: {error}")
         return _WHILE_STOPPED.get(name) if value is None else value
+
+    def catch_up(self) -> None:
+        """Where work takes time: run until the picture shows every press so far."""
+        while self.lifelike and self.probe("busy"):
+            self.advance(4)
 
     def counters(self) -> Counters:
         """As of the end of the latest advance(). It asks the board nothing."""
@@ -180,6 +192,7 @@ class MicroPythonDevice(Device):
             "ticks": build.ticks,
             "id": list(self.unique_id),
             "seed": self.next_seed(),
+            "hand": self.hand,
             "held": sorted(self._held),
             "panel_at": self._panel_at(),
             "cut": self._cut,

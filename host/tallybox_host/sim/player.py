@@ -6,15 +6,17 @@ from tallybox_device.boards.pins import KEYS
 from tallybox_device.screens.table import SETTLE_MS
 
 from ..problem import Problem
-from .device import Device
+from .device import REACH_MS, Device
 
 _DOWN_MS, UP_MS = 60, 90
+_QUICK_UP_MS = 65  # eight presses a second
 
 
 class Player:
     def __init__(self, device: Device) -> None:
         self.device = device
         self.presses = 0
+        self._rested = REACH_MS  # since the last release
 
     def press(self, *keys: str) -> None:
         for key in keys:
@@ -25,17 +27,25 @@ class Player:
         self.device.set_key(key, True)
         self.device.advance(ms)
         self.device.set_key(key, False)
-        self.wait(UP_MS)
+        self._rested = 0
+        self.wait(_QUICK_UP_MS if self.device.lifelike else UP_MS)
 
     def wait(self, ms: int) -> None:
         self.device.advance(ms)
+        self._rested += ms
         self._check()
+
+    def rest(self) -> None:
+        """Take the hand off the keys, which is when the device saves."""
+        self.device.advance(max(0, REACH_MS - self._rested))
+        self._rested = REACH_MS
 
     def settle(self) -> None:
         """Long enough for a change to settle, or for a banner to clear."""
         self.wait(SETTLE_MS + 400)
 
     def cut(self) -> None:
+        self.rest()
         self.device.power_off()
         self.device.power_on()
         self._check()

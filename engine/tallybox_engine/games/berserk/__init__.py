@@ -1,7 +1,6 @@
 """Berserk: Heroes: life, coins and the upkeep, and creatures for players who want them counted."""
 
 from ...game import Area, Counter, Game
-from ...loading import borrow
 from . import combat, roster, turns
 from .cards import AMOUNTS, HIGHEST, Card, Hero, Match, active, creatures, match_of, tell_apart
 from .turns import FATAL_FAILS, MOST_COINS, MOST_PLANTED, PLANTS
@@ -18,8 +17,15 @@ def seldom(name: str) -> "Move":
     """A move that is in memory only while it runs."""
 
     def move(table: "Table", ask: "Ask") -> None:
-        part = next(part for part in SELDOM if name in SELDOM[part].split())
-        borrow("tallybox_engine.games.berserk.on_demand." + part).MOVES[name](table, ask)
+        if name in SELDOM["match"].split():
+            from .on_demand.match import MOVES
+        elif name in SELDOM["wounds"].split():
+            from .on_demand.wounds import MOVES
+        elif name in SELDOM["effects"].split():
+            from .on_demand.effects import MOVES
+        else:
+            from .on_demand.holdings import MOVES
+        MOVES[name](table, ask)
 
     return move
 

@@ -8,11 +8,11 @@ import shutil
 import socket
 import time
 import traceback
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from .pi_buttons import Buttons
+from .pi_buttons import Buttons, ticks
 from .pi_panel import Bonnet
 from .pi_port import Gadget
 
@@ -22,6 +22,7 @@ if TYPE_CHECKING:
 
 class PiBoard:
     name = "pi"
+    roomy = True
     recorder: "Recorder | None" = None
     shut_down: Callable[[], None] | None = None
 
@@ -33,21 +34,16 @@ class PiBoard:
         self.display: Display = display
         self.id = hashlib.sha256(_serial_number()).hexdigest()[:12]
         self.options: dict[str, Any] = {}
-        self._now = time.monotonic_ns() // 1_000_000
+        self.contacts = keys.contacts
 
     def ms(self) -> int:
-        self._now = time.monotonic_ns() // 1_000_000
-        return self._now & 0x3FFFFFFF
+        return ticks()
 
     def sleep(self, ms: int) -> None:
         time.sleep(ms / 1000)
 
-    def buttons(self) -> int:
-        return self._keys.show(self._now)  # by the time that the firmware last read
-
-    def taps(self) -> Sequence[int]:
-        """None, since buttons() misses no edge."""
-        return ()
+    def stop(self) -> None:
+        self._keys.stop()
 
     def receive(self) -> bytes:
         return self._port.read()

@@ -1,46 +1,34 @@
-"""A Raspberry Pi's buttons. It is not flashed."""
+"""A Raspberry Pi's buttons."""
 
 import threading
 import time
-from collections import deque
 
 from RPi import GPIO
 
+from ...clock import TICKS
+from ...contacts import SAMPLE_MS, Contacts
 from ..pins import KEYS
 
-_POLL_MS, _BOUNCE_MS = 4, 20
-_REPLAY_MS = 25  # between one button's edges, or the firmware would take them for a bounce
+
+def ticks() -> int:
+    return time.monotonic_ns() // 1_000_000 & TICKS
 
 
 class Buttons:
-    """Polled, since RPi.GPIO's edge detection fails from Linux 6.6 on.
-
-    An SD card can hold the firmware up for a second, so a thread notes every edge, and the
-    firmware is shown them one by one.
-    """
+    """Sampled by a thread, since an SD card can hold the loop up for a second, and RPi.GPIO's edge
+    detection fails from Linux 6.6 on."""
 
     def __init__(self, pins: dict[str, int]) -> None:
         self._gpios = [pins[key] for key in KEYS]
         GPIO.setmode(GPIO.BCM)
         GPIO.setup(self._gpios, GPIO.IN, pull_up_down=GPIO.PUD_UP)
         time.sleep(0.001)  # for the pull-ups to lift the lines
-        self._down = [not GPIO.input(gpio) for gpio in self._gpios]
-        self._shown = sum(down << key for key, down in enumerate(self._down))
-        self._shown_at = [-_REPLAY_MS] * len(KEYS)
-        self.edges: deque[int] = deque()
+        self.contacts = Contacts(self._down())
         self._stop = threading.Event()
-        self._thread = threading.Thread(target=self._poll, daemon=True)
+        self._thread = threading.Thread(target=self._sample, daemon=True)
         self._thread.start()
 
-    def show(self, now: int) -> int:
-        if self.edges and now - self._shown_at[self.edges[0]] >= _REPLAY_MS:
-            key = self.edges.popleft()
-            self._shown ^= 1 << key
-            self._shown_at[key] = now
-        return self._shown
-
     def stop(self) -> None:
-        """Every button is then seen to be let go."""
         self._stop.set()
         self._thread.join()
 
@@ -48,12 +36,9 @@ class Buttons:
         self.stop()
         GPIO.cleanup()
 
-    def _poll(self) -> None:
-        changed = [-_BOUNCE_MS] * len(KEYS)
-        while not self._stop.wait(_POLL_MS / 1000):
-            now = time.monotonic_ns() // 1_000_000
-            for key, gpio in enumerate(self._gpios):
-                if (not GPIO.input(gpio)) != self._down[key] and now - changed[key] >= _BOUNCE_MS:
-                    self._down[key], changed[key] = not self._down[key], now
-                    self.edges.append(key)
-        self.edges.extend(key for key, down in enumerate(self._down) if down)
+    def _down(self) -> int:
+        return sum((not GPIO.input(gpio)) << key for key, gpio in enumerate(self._gpios))
+
+    def _sample(self) -> None:
+        while not self._stop.wait(SAMPLE_MS / 1000):
+            self.contacts.sample(ticks(), self._down())

@@ -1,50 +1,117 @@
 """The home screen."""
 
 from tallybox_engine import games
+from tallybox_engine.loading import Unloading
 
-from ...screens import Done
-from ...screens.menu import Menu
-from ..current import title_in
+from ...screens import Back
+from ..menus import menu_of
+from ..titles import title_in
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from tallybox_engine.words import Phrase
 
     from ...app import App
+    from ..menus import Row
 
 
-class Home(Menu):
-    name = "home"
+async def home(app: "App") -> None:
+    """Until there is a game to play, which an action tells by returning True."""
+    last: Phrase = ""
+    while True:
+        app.speak()
+        rows, likely = _rows(app)
+        menu = menu_of("home.title", rows)
+        labels = [row[0] for row in menu.values]
+        menu.name, menu.perishable = "home", True
+        menu.at = labels.index(last if last in labels else likely)
+        charge = app.power.battery()
+        menu.corner = ("battery", charge) if charge >= 0 else ""
+        try:
+            last, _, action = await menu
+            del rows, labels, menu  # a game's setup may need their memory
+            with Unloading():
+                if await action():
+                    return
+        except Back:  # also when the PC has changed the list
+            pass
 
-    def tick(self, now: int) -> int:
-        if self.stale:
-            raise Done("")
-        return 0
+
+def _rows(app: "App") -> "tuple[list[Row], Phrase]":
+    """The rows, and the label of the likely one."""
+    settings, journal = app.settings, app.running.journal
+    titles: list[tuple[str, Phrase]] = [(id, "game." + id) for id in games.IDS]
+    titles += [(slot, ("text", title)) for slot, title in settings.own_games()]
+    resuming = ("home.continue", title_in(journal) if journal else "")
+
+    def starting(item: str, title: "Phrase") -> "Row":
+        return title, True, lambda: _start(app, item)
+
+    rows: list[Row] = [
+        (resuming, journal, _continue),
+        ("home.test", not (settings["tested"] or settings["number"]), lambda: _self_test(app)),
+    ]
+    rows += [starting(item, title) for item, title in titles]
+    rows += [
+        ("home.resolve", True, lambda: _quick_combat(app)),
+        ("home.tools", True, lambda: _tools(app)),
+        ("home.earlier", True, lambda: _earlier(app)),
+        ("home.people", True, lambda: _people(app)),
+        ("home.settings", True, lambda: _settings(app)),
+        ("home.shut-down", app.board.shut_down, lambda: _shut_down(app)),
+    ]
+    likely = resuming if journal else dict(titles).get(settings["game"], titles[0][1])
+    return rows, likely
 
 
-async def choose(app: "App", last: str) -> str:
-    journal, own = app.logs.journal, app.settings.own_games()
-    items = list(games.IDS) + [slot for slot, _ in own]
-    items += ["resolve", "tools", "earlier", "people", "settings"]
-    likely = app.settings["game"] if app.settings["game"] in items else items[0]
-    if not (app.settings["tested"] or app.settings["number"]):
-        items.insert(0, "test")
-    running = title_in(journal) if journal else ""
-    if journal:
-        items.insert(0, "continue")
-        likely = "continue"
-    if app.board.shut_down:
-        items.append("shut-down")
+async def _continue() -> bool:
+    return True
 
-    def label(item: str) -> "Phrase":
-        if item == "continue":
-            return ("home.continue", running)
-        if item in games.IDS:
-            return "game." + item
-        return ("text", dict(own)[item]) if item in dict(own) else "home." + item
 
-    home = Home("home.title", items, label, items.index(last if last in items else likely))
-    charge = app.power.battery()
-    home.corner = ("battery", charge) if charge >= 0 else ""
-    chosen: str = await home
-    return chosen
+async def _start(app: "App", item: str) -> bool:
+    from .starting import start
+
+    await start(app, item)
+    return True
+
+
+async def _self_test(app: "App") -> None:
+    from .options import self_test
+
+    await self_test(app)
+
+
+async def _quick_combat(app: "App") -> None:
+    from .quick_combat import quick_combat
+
+    await quick_combat(app)
+
+
+async def _tools(app: "App") -> None:
+    from .tools import tools_at_home
+
+    await tools_at_home(app)
+
+
+async def _earlier(app: "App") -> bool:
+    from .earlier import earlier_games
+
+    return await earlier_games(app)
+
+
+async def _people(app: "App") -> None:
+    from .people import edit
+
+    await edit(app)
+
+
+async def _settings(app: "App") -> None:
+    from .options import settings_menu
+
+    await settings_menu(app)
+
+
+async def _shut_down(app: "App") -> None:
+    from .options import shut_down
+
+    await shut_down(app)

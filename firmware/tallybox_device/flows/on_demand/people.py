@@ -6,7 +6,7 @@ from ...keys import B
 from ...screens import Back, Done
 from ...screens.menu import Menu
 from ...storage.settings import MOST_PEOPLE
-from ..asking import confirm, explain
+from ..notices import confirm, explain
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -133,7 +133,7 @@ def _entry(person: "Any") -> "Phrase":
 async def _add(app: "App") -> str:
     people = app.settings.people()
     if len(people) >= MOST_PEOPLE:
-        await explain(app, ("too-many-people", MOST_PEOPLE), brief=False)
+        await explain(("too-many-people", MOST_PEOPLE))
         return ""
     name = await _spell(app)
     if name and name not in [person[0] for person in people]:
@@ -145,7 +145,7 @@ async def _store(app: "App", people: "list[list[str]]") -> None:
     try:
         app.settings.documents.write("people", people)
     except OSError:
-        await explain(app, "flash-full", brief=False)
+        await explain("flash-full")
 
 
 class Letters(Menu):

@@ -6,38 +6,44 @@ from tallybox_engine.table import Seat
 from ...screens import Back
 from ...screens.menu import Menu
 from ...screens.reader import Reader
-from ...storage.logs import FINISHED
-from .. import visit
-from ..current import put_away, speak
+from ..titles import speak
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Sequence
 
-    from tallybox_engine.session import Session
     from tallybox_engine.table import Table
     from tallybox_engine.words import Phrase
 
     from ...app import App
 
 
-async def show(app: "App", session: "Session") -> bool:
+async def show_result(app: "App") -> bool:
     """True for a rematch. Raises Back for the menu, where the end can be undone."""
-    app.timer = 0
-    lines = standings(session.table, app.canvas.words.names)
-    screen = Reader(
-        headline(session.table, app.canvas.words.names), lines, ("rematch", "menu.home")
-    )
+    session, names = app.running.session, app.canvas.words.names
+    app.timer.due = 0
+    lines = standings(session.table, names)
+    screen = Reader(headline(session.table, names), lines, ("rematch", "menu.home"))
     while await screen == "rematch":
         try:
-            same = await Menu("rematch", ("same-setup", "new-setup")) == "same-setup"
-            item = app.settings["game"] or ""
-            item = item if item.startswith(session.game.id) else session.game.id
-            return bool(await visit("starting.start", app, item, session, same))
+            await _rematch(app)
+            return True
+        except Back:
+            pass
+    app.running.finish()
+    return False
+
+
+async def _rematch(app: "App") -> None:
+    from .starting import rematch
+
+    session, menu = app.running.session, Menu("rematch", ("same-setup", "new-setup"))
+    while True:
+        same = await menu == "same-setup"
+        try:
+            return await rematch(app, same)
         except Back:
             speak(app, session.game.id, session.header)
-    put_away(app, FINISHED)
-    return False
 
 
 def headline(table: "Table", named: "Sequence[str]") -> "Phrase":

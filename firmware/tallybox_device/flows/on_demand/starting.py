@@ -1,89 +1,122 @@
-"""Setting up a new game."""
+"""Setting up a new game, or a rematch."""
 
 from binascii import hexlify
 
 from tallybox_engine import games
 from tallybox_engine.ask import Unanswered
-from tallybox_engine.session import begin
+from tallybox_engine.session import set_up
 from tallybox_engine.table import Seat, Table
 
 from ...screens import Back
-from ...storage.logs import FEW_BLOCKS, FINISHED, PAUSED
-from .. import visit
-from ..asking import answered, confirm, explain
-from ..current import put_away, speak
+from ...storage.logs import FEW_BLOCKS
+from ..asking import Dialogue
+from ..notices import confirm, explain
+from ..titles import speak, title
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
     from tallybox_engine.ask import Ask
-    from tallybox_engine.session import Session
+    from tallybox_engine.game import Game
 
     from ...app import App
 
+    Header = dict[str, Any]
 
-async def start(app: "App", item: str, before: "Session | None" = None, same: bool = False) -> bool:
-    """Set up a game of the home screen's `item`. A rematch has the game `before` it.
+_NAMES = ("seats", "shown", "short")  # the header's keys that say who plays
 
-    It returns True or raises Back.
-    """
-    settings = app.settings
-    if not app.save():
-        await explain(app, "no-new-game", brief=False)
-        raise Back()
-    app.later(app.logs.make_room)
-    id = games.OWN if item.startswith(games.OWN) else item
-    game = before.game if before else games.load(id)
+
+async def start(app: "App", item: str) -> None:
+    """`item` is a game's id, or the slot of an own game. Raises Back if the players give up."""
+    own = item.startswith(games.OWN)
+    game = games.load(games.OWN if own else item)
     assert game
-    header: dict[str, Any] = {}
-    given: list[Any] = []
-    if id == games.OWN:
-        given = before.header.get("setup", [])[:1] if before else [settings.documents.read(item)]
-        if not (given and given[0]):
-            await explain(app, "log-unreadable", brief=False)
-            raise Back()
-        header["title"] = given[0]["title"]
-    naming: dict[str, Any] = {}
-    if before and same:
-        naming = {key: before.header.get(key) for key in ("seats", "shown", "short")}
-    speak(app, id, {})
-    anybody = not same and bool(settings.documents.text("people")[2:])
+    table, header = await _set_up(
+        app, game, item, app.settings.documents.read(item) if own else None
+    )
+    app.running.start(game, table, header)
 
-    def attempt(ask: "Ask") -> Table:
-        table, question = Table(game.kinds), None
-        try:
-            game.setup(table, ask)
-        except Unanswered as stop:
-            question = stop
-        count = len(table.all(Seat))
-        named = len(naming.get("seats", ())) == count and naming.get("asked", 0) <= len(ask.answers)
-        if count and anybody and not named:  # as soon as there are seats, so questions use names
-            naming.clear()
-            raise Unanswered(lambda: ask_names(count, len(ask.answers)))
-        if question:
-            raise question
-        table.commit()
-        return table
 
-    async def ask_names(count: int, asked: int) -> None:
-        naming.update(await visit("people.seat", app, count))
-        naming["asked"] = asked
-        speak(app, id, naming)
+async def rematch(app: "App", same: bool) -> None:
+    """After the running game, which is over. With a damaged header the setup is asked again."""
+    game, before = app.running.session.game, app.running.session.header
+    item, description = game.id, None
+    if game.id == games.OWN:
+        description, named = before.get("setup", [None])[0], title(game.id, before)
+        slots = [slot for slot, name in app.settings.own_games() if ("text", name) == named]
+        item = slots[0] if slots else ""
+    table, header = await _set_up(app, game, item, description, before if same else {})
+    app.running.finish()
+    app.running.start(game, table, header)
+    if app.timer.seconds:
+        app.settings["timed"] = [header["id"], app.timer.seconds]
 
+
+async def _set_up(
+    app: "App", game: "Game", item: str, description: "Any", like: "Header | None" = None
+) -> "tuple[Table, Header]":
+    """The players' answers, or those in the header `like`. `item` keeps them for the next time."""
+    if app.running.unsaved() and not app.save():
+        await explain("no-new-game")
+        raise Back()
+    if game.id == games.OWN and not description:
+        await explain("log-unreadable")
+        raise Back()
+    settings, app.logs.room_wanted = app.settings, True
     defaults = dict(settings["setups"] or {})
-    again = before.header.get("setup", ()) if before and same else ()
-    table, ask = await answered(app, attempt, 0, defaults.get(item), given, again)
+    given = [description] if description else []
+    dialogue = Dialogue(app, 0, defaults.get(item), given, like["setup"] if like else ())
+    speak(app, game.id, {})
+    if like or not settings.documents.text("people")[2:]:  # nobody is known: "" or "[]"
+        table, ask = await dialogue.run(lambda ask: (set_up(game, ask), ask))
+        names = like or {}
+    else:
+        table, ask, names = await _with_names(app, game, dialogue)
+    if app.logs.room_wanted:  # the players never paused
+        app.logs.make_room()
     if app.logs.free < FEW_BLOCKS:
         await confirm("notice", "flash-low", "play-anyway")
-    header.update({key: naming[key] for key in ("seats", "shown", "short") if naming.get(key)})
-    if not same:
+    if item and not like:
         defaults[item] = dict(defaults.get(item, {}), **ask.kept)
         settings["setups"], settings["game"] = defaults, item
-    settings["number"] = number = (settings["number"] or 0) + 1
-    header.update(id=hexlify(app.board.entropy()).decode(), number=number, device=app.board.id)
-    header["setup"] = ask.answers
-    put_away(app, FINISHED if before else PAUSED)
-    app.logs.journal = journal = app.logs.new(number, id, header["id"])
-    begin(journal, game, table, header)
-    return True
+    settings["number"] = (settings["number"] or 0) + 1
+    header = {key: names[key] for key in _NAMES if names.get(key)}
+    header.update(id=hexlify(app.board.entropy()).decode(), device=app.board.id)
+    header.update(number=settings["number"], setup=ask.answers)
+    if description:
+        header["title"] = description["title"]
+    return table, header
+
+
+async def _with_names(app: "App", game: "Game", seating: Dialogue) -> "tuple[Table, Ask, Header]":
+    """Names are asked for as soon as there are seats, so that the later questions use them."""
+    from .people import seat
+
+    count = await seating.run(lambda ask: _count_seats(game, ask))
+    while True:
+        speak(app, game.id, {})
+        try:
+            names = await seat(app, count)
+        except Back:
+            seating.back()
+            count = await seating.run(lambda ask: _count_seats(game, ask))
+            continue
+        speak(app, game.id, names)
+        rest = Dialogue(app, 0, seating.ask.last, seating.answers)
+        try:
+            table = await rest.run(lambda ask: set_up(game, ask))
+        except Back:
+            continue
+        names["seats"] += [""] * (len(table.all(Seat)) - count)  # a game may add more later
+        return table, rest.ask, names
+
+
+def _count_seats(game: "Game", ask: "Ask") -> int:
+    table = Table(game.kinds)
+    try:
+        game.setup(table, ask)
+    except Unanswered:
+        if not table.all(Seat):
+            raise
+    return len(table.all(Seat))

@@ -1,92 +1,69 @@
-"""Table tools: dice, the first player, the turn timer and the quick resolvers."""
+"""Table tools: dice, the first player, changing several counters, and the turn timer."""
 
-from tallybox_engine import games
-from tallybox_engine.ask import Ask, Dials, Pick
-from tallybox_engine.loading import borrow
+from tallybox_engine.ask import Dials, Pick
+from tallybox_engine.on_demand.tools import first, roll
 from tallybox_engine.table import Table
 
-from ...display.canvas import CENTRE, WIDTH
-from ...screens import ALL, Back, Screen, heading
+from ...screens import Back
 from ...screens.dials import screen_for
-from ...screens.menu import Menu
+from ...screens.on_demand.countdown import Countdown
 from ...screens.reader import Reader
-from ..asking import answered
-from ..play import restart_timer
+from ..asking import Dialogue
+from ..menus import follow, menu_of
+from ..moving import move
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Awaitable, Callable, Sequence
+    from collections.abc import Callable
     from typing import Any
 
-    from tallybox_engine.game import Resolver
-    from tallybox_engine.session import Session
+    from tallybox_engine.ask import Ask
     from tallybox_engine.words import Phrase
 
     from ...app import App
-    from ...display.canvas import Canvas
+    from ..menus import Row
+
+    Throw = Callable[[str, Ask], list[Phrase]]  # makes that move, and returns its notes
 
 _TIMES = (0, 15, 30, 45, 60, 90, 120, 180, 300, 600)
 
 
-class Countdown(Screen):
-    def __init__(self, app: "App") -> None:
-        self._app, self._left = app, -1
+async def tools_at_home(app: "App") -> None:
+    def throw(name: str, ask: "Ask") -> "list[Phrase]":
+        table = Table()
+        (roll if name == "roll" else first)(None, table, ask)
+        return table.notes
 
-    def tick(self, now: int) -> int:
-        before, self._left = self._left, max(0, self._app.timer - now + 999) // 1000
-        return ALL if before != self._left else 0
-
-    def draw(self, canvas: "Canvas") -> None:
-        heading(canvas, "timer", ("seconds", self._app.settings["timer"]))
-        self.tick(self._app.now)
-        label = canvas.number(str(self._left), WIDTH, 32)
-        canvas.put(label, (WIDTH - label[1]) // 2, 18)
-        canvas.text("timer-keys", 1, 54, WIDTH - 2, CENTRE)
+    try:
+        await _tools(app, throw, in_game=False)
+    finally:
+        app.timer.set(0)
 
 
-async def at_home(app: "App") -> None:
-    async def use(name: str, given: "Sequence[Any]") -> "tuple[list[Phrase], Ask]":
-        def attempt(ask: Ask) -> "list[Phrase]":
-            table = Table()
-            getattr(borrow("tallybox_engine.on_demand.tools"), name)(None, table, ask)
-            return table.notes
-
-        return await answered(app, attempt, given=given)
-
-    await _tools(app, ("move.roll", "move.first", "timer"), use)
+async def tools_in_game(app: "App") -> None:
+    await _tools(app, app.running.play, in_game=True)
 
 
-async def in_game(app: "App", session: "Session") -> None:
-    async def use(name: str, given: "Sequence[Any]") -> "tuple[list[Phrase], Ask]":
-        return await answered(app, lambda ask: session.play(name, ask), given=given)
+async def _tools(app: "App", throw: "Throw", in_game: bool) -> None:
+    rows: list[Row] = [
+        ("move.roll", True, lambda: _chance(app, throw, "roll")),
+        ("move.several", in_game, lambda: move(app, "several")),
+        ("move.spare", in_game, lambda: move(app, "spare")),
+        ("move.first", True, lambda: _chance(app, throw, "first")),
+        ("timer", True, lambda: _timer(app, in_game)),
+    ]
+    await follow(menu_of("menu.tools", rows))
 
-    await _tools(app, ("move.roll", "move.several", "move.spare", "move.first", "timer"), use)
 
-
-async def _tools(
-    app: "App",
-    items: "Sequence[str]",
-    use: "Callable[[str, Sequence[Any]], Awaitable[tuple[list[Phrase], Ask]]]",
-) -> None:
-    menu = Menu("menu.tools", items)
-    while True:
-        name = (await menu).replace("move.", "")
-        try:
-            if name == "timer":
-                await _timer(app)
-                return
-            notes, ask = await use(name, ())
-        except Back:
-            continue
-        if name in ("several", "spare"):
-            app.announce(notes[0])
-            return
-        try:
-            while await _outcome(name, notes[0]) == "roll-again":
-                notes, ask = await use(name, ask.answers[:-1])
-        except Back:
-            pass
-        return
+async def _chance(app: "App", throw: "Throw", name: str) -> None:
+    dialogue = Dialogue(app)
+    notes = await dialogue.run(lambda ask: throw(name, ask))
+    try:
+        while await _outcome(name, notes[0]) == "roll-again":
+            dialogue = Dialogue(app, given=dialogue.answers[:-1])
+            notes = await dialogue.run(lambda ask: throw(name, ask))
+    except Back:
+        pass
 
 
 def _outcome(name: str, note: "Any") -> Reader:
@@ -95,46 +72,21 @@ def _outcome(name: str, note: "Any") -> Reader:
     return Reader("move." + name, [note], ("ok", "roll-again"))
 
 
-async def _timer(app: "App") -> None:
-    length = Pick("turn-length", _TIMES, app.settings["timer"] or 60, _length)
-    app.settings["timer"] = (await screen_for(Dials("timer", [length], None)))[0]
-    restart_timer(app)
+async def _timer(app: "App", in_game: bool) -> None:
+    """In a game it stays on for that game and its rematches. At home it runs while it is shown."""
+    settings, timer = app.settings, app.timer
+    length = Pick("turn-length", _TIMES, timer.seconds or settings["timer"] or 60, _length)
+    timer.set((await screen_for(Dials("timer", [length], None)))[0])
+    settings["timer"] = timer.seconds or settings["timer"]
+    if in_game:
+        settings["timed"] = [app.running.id, timer.seconds]
     try:
-        while app.settings["timer"]:
-            await Countdown(app)
-            restart_timer(app)
+        while timer.seconds:
+            await Countdown(timer)
+            timer.restart()
     except Back:
         pass
 
 
 def _length(seconds: int) -> "Phrase":
     return ("seconds", seconds) if seconds else "timer-off"
-
-
-async def resolve(app: "App") -> None:
-    menu = Menu("home.resolve", games.WITH_RESOLVERS, lambda id: "game." + id)
-    while True:
-        id = await menu
-        game = games.load(id)
-        assert game
-        app.speak(id)
-        resolvers = Menu("game." + id, game.resolvers, lambda one: "resolver." + one.name)
-        try:
-            while len(game.resolvers) > 1:
-                await _resolver(await resolvers)
-            await _resolver(game.resolvers[0])
-        except Back:
-            pass
-        del game, resolvers  # before the next game is loaded
-
-
-async def _resolver(resolver: "Resolver") -> None:
-    def preview(*values: object) -> "list[Phrase]":
-        named = {name: value for (name, _), value in zip(resolver.inputs, values)}
-        return resolver.tell(resolver.solve(**named))
-
-    dials = [dial for _, dial in resolver.inputs]
-    try:
-        await screen_for(Dials("resolver." + resolver.name, dials, preview))
-    except Back:
-        pass

@@ -15,7 +15,7 @@ if TYPE_CHECKING:
 
 
 def _get(server: "Server", name: str, offset: str, count: str) -> "Parts":
-    settings, start = server.app.settings, whole_number(offset)
+    settings, start = server.settings, whole_number(offset)
     if name == "settings":
         text = json.dumps({key: settings[key] for key in CHOICES}).encode()
     else:
@@ -38,7 +38,7 @@ def _commit(server: "Server", name: str, crc: str) -> "Parts":
     name, text = _known(name, ("settings", "people") + OWN_SLOTS), server.upload
     if f"{crc32(text):08x}" != crc:
         raise No("changed")
-    value, settings = json.loads(text), server.app.settings
+    value, settings = json.loads(text), server.settings
     if not _fits(name, value):
         raise ValueError
     if name == "settings":
@@ -46,7 +46,7 @@ def _commit(server: "Server", name: str, crc: str) -> "Parts":
         settings.save()
     else:
         settings.replace(name, text)
-    server.app.reconfigure()
+    server.reconfigure()
     return ()
 
 

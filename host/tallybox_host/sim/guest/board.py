@@ -7,13 +7,15 @@ import struct
 
 from . import messages, modules
 from .channel import Channel
-from .chip import Chip
+from .chip import MASKED, RUNNING, Chip
 from .flash import Flash
 from .recorder import Recorder
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
+
+    from .lifelike import Lifelike
 
 gc: "Any" = __import__("gc")
 sys: "Any" = __import__("sys")
@@ -31,6 +33,8 @@ class MeteredFlash(Flash):
     def readblocks(self, block: int, data: "Any", offset: int) -> None:
         self._channel.pause()
         self.reads += 1
+        if self._board.lifelike:
+            self._board.lifelike.read()
         Flash.readblocks(self, block, data, offset)
         self._channel.resume()
 
@@ -44,6 +48,8 @@ class MeteredFlash(Flash):
                 Flash.writeblocks(self, block, part, offset)
             self._board.halt(messages.CUT)
         Flash.writeblocks(self, block, data, offset)
+        if self._board.lifelike:
+            self._board.lifelike.program(len(data))
         self._channel.resume()
 
     def erase(self, block: int, pieces: int = 4) -> None:
@@ -54,7 +60,12 @@ class MeteredFlash(Flash):
             self._board.halt(messages.CUT)
         Flash.erase(self, block)
         if self._erase_ms:
-            self._board.wait(self._erase_ms)
+            self._board.chip.stall(MASKED)
+            for _ in range(self._erase_ms):
+                self._board.wait(1)
+            self._board.chip.stall(RUNNING)
+        elif self._board.lifelike:
+            self._board.lifelike.erase()
         self._channel.resume()
 
 
@@ -84,6 +95,11 @@ class MeteredRecorder(Recorder):
         if not on:
             self._texts = []
 
+    def busy(self) -> bool:
+        """Whether the picture is still behind the keys."""
+        lifelike = self._board.lifelike
+        return bool(lifelike and (lifelike.working or self.app.keys.waiting()))
+
     def free_heap(self) -> int:
         gc.collect()
         return int(gc.mem_free())
@@ -104,6 +120,11 @@ class Board:
         )
         for key in setup["held"]:
             self.chip.set_key(key, True)
+        self.lifelike: Lifelike | None = None
+        if setup["lifelike"]:
+            from . import lifelike
+
+            self.lifelike = lifelike.Lifelike(self.chip, setup["hand"], self.wait)
         self.flash = MeteredFlash(self, setup)
         self.recorder = MeteredRecorder(self, setup["recorder"])
         self.until = 0  # the clock may run this far
@@ -117,7 +138,7 @@ class Board:
         """Let time pass, and take orders whenever it has run as far as it may."""
         channel = self.channel
         channel.pause()
-        self.chip.now += ms
+        self.chip.pass_time(ms)
         while self.chip.now >= self.until and not self.interrupted:
             self.report_counts(messages.ASLEEP)
             while self._obey() not in (messages.RUN_UNTIL, messages.INTERRUPT):
@@ -186,7 +207,7 @@ class Board:
         else:
             for key, gpio in self.chip.wires.items():
                 if gpio == number:
-                    self.chip.set_key(key, kind == messages.KEY_DOWN)
+                    (self.lifelike or self.chip).set_key(key, kind == messages.KEY_DOWN)
         return kind
 
     def _driven(self, gpio: int, level: int) -> None:

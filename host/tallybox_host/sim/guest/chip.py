@@ -13,6 +13,10 @@ MACHINES = {
 }
 _EIO, _ENODEV, _ETIMEDOUT = 5, 19, 110
 _PERIOD = 1 << 30
+# Soft callbacks run between bytecodes, so they wait out a call into C. Erasing and programming the
+# flash also mask the interrupts themselves, and each source then latches one.
+RUNNING, IN_C, MASKED = 0, 1, 2
+_SCHEDULER_DEPTH = 8
 
 
 class Chip:
@@ -33,7 +37,12 @@ class Chip:
         self.now = 0  # milliseconds since power-on
         self.millivolts = 0  # of the battery
         self.grounded: set[int] = set()
-        self.handlers: dict[int, Callable[[], None]] = {}
+        self.handlers: dict[int, tuple[Callable[[], None], bool]] = {}  # and whether it is hard
+        self.timer: Timer | None = None
+        self._stall = RUNNING
+        self._latched: set[int] = set()
+        self._missed_ticks = 0
+        self._scheduled: list[Callable[[], None]] = []
         self.machine, self.time = Machine(self, unique_id), Time(self, ticks)
         self.random = Random(seed)
 
@@ -43,8 +52,57 @@ class Chip:
             self.grounded.discard(gpio)
         elif gpio not in self.grounded:
             self.grounded.add(gpio)
-            if gpio in self.handlers:
-                self.handlers[gpio]()
+            if self._stall == MASKED:
+                self._latched.add(gpio)
+            elif gpio in self.handlers:
+                self._interrupt(*self.handlers[gpio])
+
+    def pass_time(self, ms: int) -> None:
+        end, timer = self.now + ms, self.timer
+        while timer and timer.due <= end:
+            self.now = max(self.now, timer.due)
+            timer.due = self.now + timer.period
+            if self._stall == MASKED:
+                self._missed_ticks += 1
+            else:
+                self._interrupt(timer.fire, False)
+        self.now = end
+
+    def stall(self, how: int) -> None:
+        """What the processor is doing from now on."""
+        if self._stall == MASKED != how:
+            self._stall = IN_C
+            # A Pico's timer catches up on every tick that it missed, before any pin's turn.
+            for _ in range(min(self._missed_ticks, 100 if self.board == "pico" else 1)):
+                if self.timer:
+                    self._interrupt(self.timer.fire, False)
+            for gpio in sorted(self._latched):
+                if gpio in self.handlers:
+                    self._interrupt(*self.handlers[gpio])
+            self._latched, self._missed_ticks = set(), 0
+        self._stall = how
+        while how == RUNNING and self._scheduled:
+            self._scheduled.pop(0)()
+
+    def _interrupt(self, handler: "Callable[[], None]", hard: bool) -> None:
+        if hard or self._stall == RUNNING:
+            handler()
+        elif len(self._scheduled) < _SCHEDULER_DEPTH:
+            self._scheduled.append(handler)
+
+
+class Timer:
+    def __init__(self, chip: Chip, id: int) -> None:
+        if (id == -1) != (chip.board == "pico"):  # a Pico has only virtual ones, and an ESP32 none
+            raise ValueError("Timer doesn't exist")
+        self._chip = chip
+
+    def init(self, period: int, callback: "Callable[[Timer], None]") -> None:
+        self.period, self.due = period, self._chip.now + period
+        self.fire, self._chip.timer = lambda: callback(self), self
+
+    def deinit(self) -> None:
+        self._chip.timer = None
 
 
 class Pin:
@@ -60,9 +118,11 @@ class Pin:
             self._chip.driven(self.gpio, level)
         return int(self._pulled and self.gpio not in self._chip.grounded)
 
-    def irq(self, handler: "Callable[[Pin], None]", trigger: int) -> None:
+    def irq(self, handler: "Callable[[Pin], None]", trigger: int, hard: bool = False) -> None:
+        if hard and self._chip.board != "pico":
+            raise TypeError("extra keyword arguments given")
         if trigger & Pins.IRQ_FALLING:
-            self._chip.handlers[self.gpio] = lambda: handler(self)
+            self._chip.handlers[self.gpio] = (lambda: handler(self), hard)
 
 
 class Pins:
@@ -130,6 +190,9 @@ class Machine:
     def ADC(self, pin: Pin) -> Adc:  # noqa: N802
         return Adc(self._chip, pin.gpio)
 
+    def Timer(self, id: int) -> Timer:  # noqa: N802
+        return Timer(self._chip, id)
+
     def unique_id(self) -> bytes:
         return self._id
 
@@ -145,7 +208,7 @@ class Time:
         return self.ticks_ms() * 1000 % _PERIOD
 
     def sleep_ms(self, ms: int) -> None:
-        self._chip.now += ms
+        self._chip.pass_time(ms)
 
 
 class Random:

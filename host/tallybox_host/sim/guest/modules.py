@@ -9,7 +9,7 @@ from .chip import I2c, Machine, Time
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Sequence
+    from collections.abc import Callable, Sequence
     from typing import Any
 
     from .board import Board
@@ -38,6 +38,8 @@ class Bus(I2c):
             self.check_length(end - 1)
             if board.marking:
                 board.report_counts(messages.MARK)
+            if board.lifelike:
+                board.lifelike.i2c(end)
             if self._wired:
                 board.channel.report(messages.I2C, transfer, end)
             if not self._wired or address != board.panel_at:
@@ -71,8 +73,10 @@ class BoardTime(Time):
         board = self._board
         if board.marking:
             board.report_counts(messages.MARK)
-        if board.chip.now + ms < board.until:
-            board.chip.now += ms
+        if board.lifelike:
+            board.lifelike.sleep(ms)
+        elif board.chip.now + ms < board.until:
+            board.chip.pass_time(ms)
         else:
             board.wait(ms)
         if board.interrupted:
@@ -84,6 +88,18 @@ class BoardTime(Time):
 
     def ticks_diff(self, later: int, earlier: int) -> int:
         return (later - earlier + (1 << 29)) % (1 << 30) - (1 << 29)
+
+
+class SlowGc:
+    def __init__(self, take_time: "Callable[[], None]") -> None:
+        self._gc, self._take_time = __import__("gc"), take_time
+
+    def collect(self) -> None:
+        self._gc.collect()
+        self._take_time()
+
+    def __getattr__(self, name: str) -> "Any":
+        return getattr(self._gc, name)
 
 
 def install(board: "Board", setup: "dict[str, Any]") -> None:
@@ -102,3 +118,5 @@ def install(board: "Board", setup: "dict[str, Any]") -> None:
     modules["os"], modules["random"] = Os, board.chip.random
     modules["machine"] = BoardMachine(board, bytes(setup["id"]))
     modules["time"] = BoardTime(board, setup["ticks"])
+    if board.lifelike:
+        modules["gc"] = SlowGc(board.lifelike.collect)

@@ -1,0 +1,59 @@
+"""Making a move in the running game, from its first question to its banner."""
+
+from tallybox_engine.loading import Unloading
+
+from ..screens import Back
+from .asking import Declined, Dialogue
+from .menus import follow, menu_of
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Sequence
+    from typing import Any
+
+    from tallybox_engine.words import Phrase
+
+    from ..app import App
+    from .menus import Row
+
+
+async def move(app: "App", name: str, focus: int = 0) -> None:
+    """Make a move, and then any that it leads to. Raises Back only if nothing has happened."""
+    try:
+        notes, name = await one_move(app, name, focus)
+    except Declined:
+        return
+    try:
+        while name:
+            notes, name = await one_move(app, name, focus)
+    except Back:
+        return
+    session = app.running.session
+    if not session.table.root.over:
+        app.banner.show(("brief", notes[0]) if session.game.secret else notes[0])
+
+
+async def one_move(
+    app: "App", name: str, focus: int = 0, given: "Sequence[Any]" = ()
+) -> "tuple[list[Phrase], str]":
+    """Returns its notes and the move that it leads to. Raises Back or Declined."""
+    game, table = app.running.session.game, app.running.session.table
+    dialogue, turn = Dialogue(app, focus, given=given), game.turn(table)
+    with Unloading():
+        notes = await dialogue.run(lambda ask: app.running.play(name, ask))
+    if game.turn(table) != turn:
+        app.timer.restart()
+    return notes, dialogue.ask.then
+
+
+def move_rows(app: "App", focus: int) -> "list[Row]":
+    game, table = app.running.session.game, app.running.session.table
+
+    def row(name: str) -> "Row":
+        return game.label(table, name), True, lambda: move(app, name, focus)
+
+    return [row(name) for name in game.offered(table)]
+
+
+async def choose_move(app: "App", focus: int) -> None:
+    await follow(menu_of("menu.moves", move_rows(app, focus)))

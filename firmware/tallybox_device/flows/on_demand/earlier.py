@@ -1,0 +1,104 @@
+"""Earlier games: reading their results, and going on with one."""
+
+from tallybox_engine import games
+from tallybox_engine.ask import Refused
+from tallybox_engine.session import Session, Unreadable
+
+from ...screens import Back
+from ...screens.menu import Menu
+from ...screens.reader import Reader
+from ...storage.logs import FINISHED, PAUSED
+from ..notices import explain, mention, read
+from ..titles import speak, time_played, title, title_in
+from .history import AT_ONCE, OLDER, browse, history
+from .result import headline, standings
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+    from tallybox_engine.words import Phrase
+
+    from ...app import App
+    from ...storage.logs import StoredLog
+
+    Age = tuple[int, str]
+
+
+async def earlier_games(app: "App") -> bool:
+    """Newest first. True if one of them has become the running game."""
+
+    def page(before: "Age") -> "tuple[Menu, Age]":
+        logs: list[Any] = []
+        for log in app.logs.stored((PAUSED, FINISHED)):
+            if _age(log) < before:
+                logs = sorted(logs + [log], key=_age, reverse=True)[: AT_ONCE + 1]
+        shown = logs[:AT_ONCE]
+        lines: dict[Any, Phrase] = {log: _line(app, log) for log in shown}
+        lines[OLDER] = "older"
+        menu = Menu("home.earlier", shown + [OLDER] * (len(logs) > AT_ONCE), lambda log: lines[log])
+        return menu, _age(shown[-1]) if shown else before
+
+    async def look(log: "StoredLog") -> bool:
+        try:
+            await _go_on(app, log, await _show(app, log))
+            return True
+        except Back:
+            app.speak()
+            return False
+
+    app.save()  # the last game may still be on its way here
+    if not any(app.logs.stored((PAUSED, FINISHED))):
+        await mention(app, "no-earlier")
+        return False
+    await browse((1 << 29, ""), page, look)
+    return True
+
+
+def _age(log: "StoredLog") -> "Age":
+    return log.number, log.id
+
+
+def _line(app: "App", log: "StoredLog") -> "Phrase":
+    key = "paused-game" if log.folder == PAUSED else "stored-game"
+    return (key, log.number, title_in(app.logs.open(log)))
+
+
+async def _show(app: "App", log: "StoredLog") -> bool:
+    """Until the players choose to go on with it. Returns whether it is over."""
+    journal = app.logs.open(log)
+    try:
+        session = Session.resume(journal, games.load, app.clock.stamp)
+        speak(app, session.game.id, session.header)
+        table, names = session.table, app.canvas.words.names
+        lines = standings(table, names) + [("played", time_played(session.played()))]
+        if table.root.over:
+            screen = Reader(headline(table, names), lines, ("menu.history", "reopen"))
+        else:
+            screen = Reader(title(log.game, session.header), lines, ("resume", "menu.history"))
+        while await screen == "menu.history":
+            await read(history(app, session))
+        return table.root.over
+    except Unreadable as reason:
+        await explain(reason.args[0])
+        raise Back()
+    finally:
+        journal.close()
+
+
+async def _go_on(app: "App", log: "StoredLog", over: bool) -> None:
+    running = app.running
+    if running.journal:
+        app.banner.warn("game-put-away")
+    try:
+        running.bring_back(log)
+    except OSError:
+        app.banner.hide()
+        await explain("no-new-game")
+        raise Back()
+    if over:
+        running.resume()
+        try:
+            running.undo()
+        except Refused:  # the end's own record is damaged, so the result stands
+            pass

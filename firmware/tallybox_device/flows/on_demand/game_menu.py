@@ -1,0 +1,88 @@
+"""The menu that B opens in a game."""
+
+from tallybox_engine import record
+
+from ..asking import Dialogue
+from ..menus import follow, menu_of
+from ..moving import choose_move, move, move_rows
+from ..notices import read
+from ..titles import time_played, title
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+    from typing import Any
+
+    from tallybox_engine.words import Phrase
+
+    from ...app import App
+    from ..menus import Row
+
+
+async def game_menu(app: "App", focus: int) -> bool:
+    """True for Home."""
+    running, session = app.running, app.running.session
+    playing, inline = not session.table.root.over, session.game.inline
+    rows: list[Row] = [
+        (_naming("undo", session.undoable()), True, lambda: _take(app, running.undo, "undone")),
+        (_naming("redo", session.redoable()), True, lambda: _take(app, running.redo, "redone")),
+        ("menu.timer", playing and app.timer.seconds, lambda: _restart_timer(app)),
+    ]
+    rows += move_rows(app, focus) if playing and inline else []
+    rows += [
+        ("menu.moves", playing and not inline, lambda: choose_move(app, focus)),
+        ("menu.history", True, lambda: _history(app)),
+        ("menu.tools", playing, lambda: _tools(app)),
+        ("menu.rules", True, lambda: _rules(app)),
+        ("menu.settings", True, lambda: _settings(app)),
+        ("move.end", playing, lambda: move(app, "end", focus)),
+        ("menu.home", True, lambda: _go_home(app)),
+    ]
+    menu = menu_of(title(session.game.id, session.header), rows)
+    menu.corner, charge = time_played(session.played()), app.power.battery()
+    if charge >= 0:
+        menu.corner = ("of", menu.corner, ("battery", charge))
+    return bool(await follow(menu))
+
+
+def _naming(verb: str, body: "Any") -> "Phrase":
+    return ("menu." + verb, ("brief", body[record.NOTES][0])) if body else "no-" + verb
+
+
+async def _take(app: "App", step: "Callable[[], list[Phrase]]", told: str) -> None:
+    """A step back or forward. One that is refused says why."""
+    await read(Dialogue(app).run(lambda _: app.banner.show((told, ("brief", step()[0])))))
+
+
+async def _restart_timer(app: "App") -> None:
+    app.timer.restart()
+
+
+async def _history(app: "App") -> None:
+    from .history import history
+
+    await history(app, app.running.session)
+
+
+async def _tools(app: "App") -> None:
+    from .tools import tools_in_game
+
+    await tools_in_game(app)
+
+
+async def _rules(app: "App") -> None:
+    from .history import reminders
+
+    await reminders(app, app.running.session.game.id)
+
+
+async def _settings(app: "App") -> None:
+    from .options import settings_menu
+
+    await settings_menu(app)
+
+
+async def _go_home(app: "App") -> bool:
+    if app.running.session.table.root.over:
+        app.running.finish()
+    return True

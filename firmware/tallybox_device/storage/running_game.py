@@ -1,0 +1,162 @@
+"""The one owner of the running game: its session, its log, and that log's place on flash.
+
+Only flush() writes, so the picture never waits for the flash.
+"""
+
+from tallybox_engine import games
+from tallybox_engine.ask import Ask, Refused
+from tallybox_engine.session import Session, Unreadable, begin
+
+from .logs import FINISHED, NOW, PAUSED
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+    from tallybox_engine.game import Counter, Game
+    from tallybox_engine.table import Table
+    from tallybox_engine.words import Phrase
+
+    from ..clock import Clock
+    from .files import Documents
+    from .journal import Journal
+    from .logs import Logs, StoredLog
+
+_UNSETTLED = "unsettled"  # the document: a game's id, its log's size, and the answers of `set`
+
+
+class RunningGame:
+    session: Session  # from resume() until leave()
+
+    def __init__(self, logs: "Logs", documents: "Documents", clock: "Clock") -> None:
+        self.journal: Journal | None = None
+        self.id = ""
+        # A change that up and down are still making: the answers that will settle it as one move.
+        self.unsettled: list[Any] | None = None
+        self._noted: list[Any] | None = None  # what the flash says of that
+        self._logs, self._documents, self._clock = logs, documents, clock
+        self._leaving: list[tuple[Journal, str]] = []  # each with the folder that it goes to
+        self._flushed = 0  # the journal's size at the last flush
+        self._pieces: set[int] = set()  # and their fields, that have changed since then
+        self._fields: set[str] = set()
+
+    def find(self) -> None:
+        """At power-on. The newest log in the running game's folder stays, and others leave."""
+        logs = sorted(self._logs.stored((NOW,)), key=lambda log: log.number)
+        if logs:
+            self._take(logs.pop())
+        for log in logs:
+            journal = self._logs.open(log)
+            try:
+                over = Session.resume(journal, games.load, self._clock.stamp).table.root.over
+            except Unreadable:
+                over = False
+            journal.close()
+            self._leaving.append((self._logs.open(log), FINISHED if over else PAUSED))
+
+    def start(self, game: "Game", table: "Table", header: "dict[str, Any]") -> None:
+        """Begin a new game's log. The game before it is paused."""
+        self.pause()
+        log = self._logs.new(header["number"], game.id, header["id"])
+        begin(self._take(log), game, table, header)
+
+    def bring_back(self, log: "StoredLog") -> None:
+        """Make a stored game the running one. Raises OSError if the flash has no room."""
+        self.flush()
+        self.pause()
+        self.flush()
+        self._logs.move(log, NOW)
+        self._take(log)
+
+    def resume(self) -> Session:
+        """Read the running game, new or old, from its log. Raises Unreadable."""
+        self.leave()
+        assert self.journal
+        size = self.journal.size
+        self.session = Session.resume(self.journal, games.load, self._clock.stamp)
+        note = self._documents.read(_UNSETTLED)
+        if note and note[:2] == [self.id, size]:
+            self._noted = note[2]  # so that if it fails, it is dropped
+            try:
+                self.play("set", Ask(note[2]))
+            except Refused:
+                pass
+        return self.session
+
+    def leave(self) -> None:
+        """Let the session's memory go. It stays the running game."""
+        if hasattr(self, "session"):
+            del self.session
+
+    def pause(self) -> None:
+        self._put_away(PAUSED)
+
+    def finish(self) -> None:
+        self._put_away(FINISHED)
+
+    def play(self, name: str, ask: Ask) -> "list[Phrase]":
+        return self._recorded(self.session.play(name, ask))
+
+    def undo(self) -> "list[Phrase]":
+        return self._recorded(self.session.undo())
+
+    def redo(self) -> "list[Phrase]":
+        return self._recorded(self.session.redo())
+
+    def is_unsaved(self, counter: "Counter") -> bool:
+        return counter.piece.id in self._pieces and counter.field in self._fields
+
+    def unsaved(self) -> int:
+        """Bytes of moves that wait for flush(), and one for each log that waits to leave."""
+        return len(self._leaving) + (self.journal.size - self._flushed if self.journal else 0)
+
+    def unnoted(self) -> bool:
+        return self.unsettled != self._noted
+
+    def flush(self, unsettled: bool = False) -> None:
+        """Raises OSError, and may then be called again."""
+        while self._leaving:
+            journal, folder = self._leaving[0]
+            if journal.unsaved:
+                journal.save()
+            journal.close()
+            self._logs.put_away(journal.name, folder)
+            self._leaving.pop(0)
+        if not self.journal:
+            return
+        if self.journal.unsaved:
+            self.journal.save()
+        self._flushed, self._pieces, self._fields = self.journal.size, set(), set()
+        if unsettled and self.unnoted():
+            answers = self.unsettled
+            self._documents.write(_UNSETTLED, answers and [self.id, self._flushed, answers])
+            self._noted = answers
+
+    def mark_synced(self, log: "StoredLog", crc: str) -> None:
+        """That renames a log, which may be one of ours."""
+        journals = [self.journal] + [journal for journal, _ in self._leaving]
+        ours = [one for one in journals if one and log.folder == NOW and one.name == log.name]
+        for journal in ours:
+            journal.close()
+        self._logs.mark_synced(log, crc)
+        for journal in ours:
+            journal.name = log.name
+
+    def _take(self, log: "StoredLog") -> "Journal":
+        self.journal, self.id, self._flushed = self._logs.open(log), log.id, log.size
+        return self.journal
+
+    def _put_away(self, folder: str) -> None:
+        self.leave()
+        if self.journal:
+            self.journal.close()
+            self._leaving.append((self.journal, folder))
+        self.journal = self.unsettled = self._noted = None
+
+    def _recorded(self, notes: "list[Phrase]") -> "list[Phrase]":
+        self._noted = None  # the log has grown past it
+        changes = self.session.changes
+        for at in range(0, len(changes), 4):
+            self._pieces.add(changes[at])
+            self._fields.add(changes[at + 1])
+        return notes

@@ -1,0 +1,44 @@
+"""Every example at eight chattering presses a second, while the firmware's work takes time."""
+
+import pytest
+
+from benchmarks.logs import stored_games
+from benchmarks.replay import example, perform
+from tallybox_device.serial import frames
+from tallybox_engine import record
+from tallybox_engine.cpython.memory_log import MemoryLog
+from tallybox_host.sim import examples
+from tallybox_host.sim.player import Player
+
+
+def story(log):
+    """What was done, without when."""
+    records = [found for _, found in record.scan(MemoryLog(log))]
+    return [
+        (kind, body[record.NAME : record.CHANGES] if kind == record.MOVE else None)
+        for kind, body in records
+        if kind in (record.MOVE, record.UNDO, record.REDO)
+    ]
+
+
+@pytest.mark.parametrize("hand", range(6))
+@pytest.mark.parametrize("id", examples())
+def test_every_press_counts_once(make_board, id, hand):
+    """The hand never waits for the picture. In half of the runs the PC reads a log meanwhile."""
+    board = make_board(("pico", "esp32")[hand % 2], lifelike=True, recorder=False)
+    board.hand = hand
+    stored = stored_games(1, 30)
+    read = f"read {next(iter(stored)).split('.')[2]} 0 768".encode()
+    board.image.put(stored)
+    board.power_on()
+    player = Player(board)
+    for number, step in enumerate(example(id).steps):
+        if hand >= 3:
+            board.incoming += frames.encode(frames.REQUEST, number, read)
+        perform(player, step)
+    board.power_off()
+    logs = {
+        name: data for name, data in board.image.files("tallybox").items() if name not in stored
+    }
+    first = min((name.split("/")[-1], logs[name]) for name in logs if name.endswith(".log"))[1]
+    assert story(first) == story(example(id).log) != []
