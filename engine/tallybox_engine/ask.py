@@ -104,7 +104,8 @@ class Ask:
         self.answers = answers
         self.focus = focus  # the piece under the cursor
         self.last = last or {}  # what the previous setup kept
-        self.kept: dict[str, Any] = {}  # what this one keeps for the next
+        self.kept: dict[str, Any] = {}  # what this setup, or this move, keeps for the next setup
+        self.recalled: dict[str, Any] = {}  # what a setup took from `last` without asking
         self.then = ""  # the move that opens once this one is made
         self._taken = 0
 
@@ -112,6 +113,12 @@ class Ask:
         """The next answer, for a move whose caller supplies them all."""
         self._taken += 1
         return self.answers[self._taken - 1]
+
+    def recall(self, key: str) -> "Any":
+        """What an earlier game kept or carried, or None. The header holds it with the answers."""
+        if self.last.get(key):
+            self.recalled[key] = self.last[key]
+        return self.recalled.get(key)
 
     def choice(
         self,
@@ -163,9 +170,12 @@ class Ask:
         options: "Sequence[str]" = ("apply",),
         score: "Sequence[int]" = (),
     ) -> str:
-        """Show a result and its reason before it is applied. The first option is the likely one."""
+        """Show a result and its reason before it is applied. The first option is the likely one.
+
+        "ok" reads as "apply", since the move is not made yet. A mere reminder has "noted".
+        """
         if self._taken == len(self.answers):
-            question = Choice(title, options, lambda option: option, 0)
+            question = Choice(title, options, lambda one: "apply" if one == "ok" else one, 0)
             question.lines, question.score, question.known = lines or [""], score, False
             raise Unanswered(question)
         option: str = self._accept(lambda option: option in options)

@@ -20,7 +20,7 @@ class Counter:
     step = 1  # what up and down add
     urgent = False  # close to ending the game, so others are scrolled away before it
     pips: int = False  # drawn as this many dots where they fit, or with True as `high` of them
-    words: "Sequence[str]" = ()  # shown in place of 0, 1, ...
+    words: "Sequence[Phrase]" = ()  # shown in place of 0, 1, ...
     fixed = False  # only shown: the cursor passes over it
     down = False  # defeated: it is marked, and the cursor passes over it
     lift = ""  # the move that up opens while it is down
@@ -92,6 +92,7 @@ class Game:
         secret: bool = False,
         label: "Callable[[Table, str], Phrase]" = lambda table, name: "move." + name,
         inline: bool = False,  # the menu itself lists the moves, as it does if there are up to 5
+        carries: "Callable[[Table], dict[str, Any]]" = lambda table: {},  # for a rematch to recall
         panel: "Callable[[Table], list[Area]] | None" = None,  # the older name of `areas`
     ) -> None:
         self.id, self.kinds, self.setup, self.moves = id, kinds, setup, moves
@@ -99,3 +100,4 @@ class Game:
         self.offered = offered or (lambda table: [name for name, _ in moves])
         self.opens, self.headline, self.turn, self.secret = opens, headline, turn, secret
         self.label, self.inline = label, inline or len(moves) <= 5
+        self.carries = carries

@@ -72,7 +72,8 @@ class Session:
         if not game or max(version, header.get("format", 0)) > record.FORMAT:
             raise Unreadable("log-newer")
         try:
-            table = Table(game.kinds) if checkpoint else set_up(game, Ask(header["setup"]))
+            ask = Ask(() if checkpoint else header["setup"], 0, header.get("recalled"))
+            table = Table(game.kinds) if checkpoint else set_up(game, ask)
         except (Refused, Unanswered, TypeError, LookupError):
             raise Unreadable("log-unreadable")
         session = cls(game, table, header, log, clock)

@@ -5,7 +5,8 @@ import pytest
 from support import players
 from tallybox_engine.ask import Refused
 from tallybox_engine.games.unmatched import combat, roster
-from tallybox_engine.games.unmatched.fighters import Fighter, standing
+from tallybox_engine.games.unmatched.fighters import Fighter, Side, standing
+from tallybox_engine.games.unmatched.turns import turn_of
 from tallybox_engine.seats import verdict, winners
 from tallybox_engine.table import Tally
 from tallybox_host.text.wordbook import words_for
@@ -32,6 +33,54 @@ def set_health(session, name, health):
 
 def healths(session):
     return [one.health for one in session.table.all(Fighter)]
+
+
+def following(*setup):
+    session = players.start("unmatched", *setup)
+    players.play(session, "turns")
+    return session
+
+
+def turn(session):
+    """Whose turn it is, and the actions that are gone."""
+    now = turn_of(session.table)
+    return session.table.get(Side, now.side).name, now.gone
+
+
+def act(session, by=1):
+    now = turn_of(session.table)
+    players.set_counter(session, now, "gone", now.gone + by)
+
+
+def test_an_action_and_a_combat_make_a_turn():
+    session = following()
+    act(session)
+    assert turn(session) == ("medusa", 1)
+    attack(session, "arthur", 3, 2)
+    assert turn(session) == ("arthur", 0)
+    act(session, -1)
+    assert turn(session) == ("medusa", 1)
+
+
+def test_an_attack_on_the_side_whose_turn_it_is_moves_the_turn_on():
+    session = following()
+    attack(session, "medusa", 3, 2)
+    assert turn(session) == ("arthur", 1)
+
+
+def test_a_side_without_fighters_gets_no_turn():
+    session = following("free3", "medusa", "arthur", "sinbad")
+    set_health(session, "arthur", 0)
+    act(session, 2)
+    assert turn(session) == ("sinbad", 0)
+
+
+def test_with_both_heroes_down_the_side_whose_turn_it_is_is_proposed():
+    session = following()
+    act(session, 2)
+    set_health(session, "medusa", 0)
+    set_health(session, "arthur", 0)
+    assert say(players.play(session, "end")[0]) == "Game over: King Arthur wins"
 
 
 def test_every_small_combat():

@@ -51,7 +51,7 @@ def harvest(table: "Table", ask: "Ask") -> None:
     cards = ask.choice(("field-of", bean_name(bean)), steps + [1], row, steps[1])
     earned = price(bean, cards)
     if not earned:
-        ask.report(bean_name(bean), ["no-coins"], ("ok",))
+        ask.report(bean_name(bean), ["no-coins"], ("noted",))
     if not (prince and earned):
         raise Refused()
     prince.coins = min(MOST, prince.coins + earned)

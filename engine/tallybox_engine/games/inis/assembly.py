@@ -105,9 +105,9 @@ def deal(table: "Table", ask: "Ask") -> None:
     island = island_of(table)
     stage, opens = ("round-no", island.round), ("brenn-opens", name(island.brenn))
     if len(table.all(Tribe)) > 2:
-        ask.report(("with-crows", stage, direction(island)), ["deal-four", opens], ("ok",))
+        ask.report(("with-crows", stage, direction(island)), ["deal-four", opens], ("noted",))
     else:
-        ask.report(stage, ["take-advantages", "deal-six", opens], ("ok",))
+        ask.report(stage, ["take-advantages", "deal-six", opens], ("noted",))
     raise Refused()
 
 

@@ -1,24 +1,27 @@
 """Unmatched: health, combat and exhaustion for duels, teams and free-for-all."""
 
 from ...game import Game
-from . import combat, rules
+from . import combat, rules, turns
 from .areas import areas_of
 from .fighters import Fighter, Side
-from .setup import setup
+from .setup import carries, setup
 
 GAME = Game(
     "unmatched",
-    kinds=(Side, Fighter),
+    kinds=(Side, Fighter, turns.Turn),
     setup=setup,
     moves=(
         ("attack", combat.attack),
         ("exhaust", rules.exhaust),
         ("revive", rules.revive),
         ("limit", rules.limit),
+        ("turns", turns.follow),
     ),
     areas=areas_of,
     end=rules.end,
     decided=rules.decided,
     opens=lambda table: "attack",
+    turn=turns.on_turn,
+    carries=carries,
     resolvers=(combat.RESOLVER,),
 )

@@ -5,7 +5,8 @@ Players enter each card's value with its boosts and effects. Only Alice's bonus 
 
 from ...ask import Dial
 from ...game import Resolver
-from .fighters import BIG, SMALL, Fighter, has_size, label, note_defeat, standing, team_of
+from .fighters import BIG, SMALL, Fighter, Side, has_size, label, note_defeat, standing, team_of
+from .turns import count_attack, turn_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -30,7 +31,7 @@ def fight(attack: int, defence: "int | None", health: int) -> "dict[str, Any]":
 
 def attack(table: "Table", ask: "Ask") -> None:
     fighters = standing(table)
-    target = ask.piece("attack-whom", fighters, lambda one: label(table, one), pointed=True)
+    target = ask_target(table, ask, fighters)
     enemies = [one for one in fighters if team_of(table, one) != team_of(table, target)]
     alice = big_attacker(table, ask, enemies)
     big = BIG_BONUS if alice else 0
@@ -68,6 +69,16 @@ def attack(table: "Table", ask: "Ask") -> None:
     else:
         table.note("held", name, attacked, defended)
     note_defeat(table, target, before)
+    count_attack(table, team_of(table, target))
+
+
+def ask_target(table: "Table", ask: "Ask", fighters: "list[Fighter]") -> Fighter:
+    """The fighter under the cursor. From the actions, the list opens on the first enemy."""
+    turn, likely = turn_of(table), 0
+    if turn and ask.focus == turn.id:
+        team = table.get(Side, turn.side).team
+        likely = ([one.id for one in fighters if team_of(table, one) != team] + [0])[0]
+    return ask.piece("attack-whom", fighters, lambda one: label(table, one), likely, not likely)
 
 
 def big_attacker(table: "Table", ask: "Ask", enemies: "list[Fighter]") -> "Fighter | None":

@@ -29,6 +29,7 @@ class Fighter(Piece):
     group = False  # sidekicks of 1 health each: then health is how many are on the board
     health = 0
     most = 0
+    listed = 0  # `most` as the setup gave it, once the players have changed that
 
 
 def side_label(side: Side) -> "Phrase":

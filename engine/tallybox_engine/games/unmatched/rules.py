@@ -6,6 +6,7 @@ from ...seats import together
 from ...table import Seat, Tally
 from .fighters import Fighter, Side, eliminated, label, note_defeat, side_label, standing, team_of
 from .roster import MOST_HEALTH, SECOND_LIFE
+from .turns import on_turn
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -19,7 +20,7 @@ EXHAUSTION = 2  # to every fighter, for each card that cannot be drawn
 def ask_side(table: "Table", ask: "Ask", title: str, sides: "list[Side]") -> Side:
     owners = {fighter.id: fighter.side for fighter in table.all(Fighter)}
     owners.update({tally.id: tally.owner for tally in table.all(Tally)})
-    return ask.piece(title, sides, side_label, owners.get(ask.focus, 0))
+    return ask.piece(title, sides, side_label, owners.get(ask.focus) or on_turn(table))
 
 
 def exhaust(table: "Table", ask: "Ask") -> None:
@@ -81,7 +82,7 @@ def limit(table: "Table", ask: "Ask") -> None:
     if most == fighter.most:
         raise Refused()
     fighter.health = most if fighter.health == fighter.most else min(most, fighter.health)
-    fighter.most = most
+    fighter.listed, fighter.most = fighter.listed or fighter.most, most
     table.note("limited", name, most, fighter.health)
 
 
@@ -104,8 +105,9 @@ def end(table: "Table", ask: "Ask") -> None:
         names = [side_label(side) for side in sides if side.team == team]
         return ("wins" if len(names) == 1 else "win", together(names))
 
+    tie = table.get(Side, on_turn(table) or sides[0].id).team
     title = "is-it-over" if len(left) == 1 else "who-won"
-    winner = ask_winner(ask, title, sorted({side.team for side in sides}), wins, left, tie=1)
+    winner = ask_winner(ask, title, sorted({side.team for side in sides}), wins, left, tie=tie)
     scores, winners = [0] * len(table.all(Seat)), []
     for hero in [one for one in table.all(Fighter) if one.hero]:
         side = table.get(Side, hero.side)

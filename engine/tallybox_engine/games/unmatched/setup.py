@@ -3,9 +3,12 @@
 from ...table import Seat, Tally
 from . import roster
 from .fighters import BIG, SMALL, Fighter, Side
+from .turns import Turn
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from typing import Any
+
     from ...ask import Ask
     from ...table import Table
     from ...words import Phrase
@@ -51,9 +54,27 @@ def setup(table: "Table", ask: "Ask") -> None:
     for seat in seats:
         twins = [side.twin for side in table.all(Side) if side.seat == seat.id]
         seat.twins = " ".join(map(str, twins)) if any(twins) else ""
+    for fighter in table.all(Fighter):
+        most = (ask.recall("limits") or {}).get(card_of(table, fighter))
+        if most:
+            fighter.listed = fighter.most
+            fighter.health = fighter.most = most
+    if ask.recall("turns"):
+        table.add(Turn, side=table.all(Side)[0].id)
     newest = chosen + recent
     newest = [name for at, name in enumerate(newest) if name not in newest[:at] + [CUSTOM]]
     ask.kept["heroes"], ask.kept["recent"] = chosen, newest[:RECENT]
+
+
+def card_of(table: "Table", fighter: Fighter) -> str:
+    """What a fighter of the next game must share with this one to be the same card."""
+    twin = table.get(Side, fighter.side).twin
+    return f"{fighter.name} {fighter.nth} {twin} {fighter.listed or fighter.most}"
+
+
+def carries(table: "Table") -> "dict[str, Any]":
+    """A rematch keeps each full health that the players have changed."""
+    return {"limits": {card_of(table, one): one.most for one in table.all(Fighter) if one.listed}}
 
 
 def add_from_roster(table: "Table", ask: "Ask", side: Side) -> None:
