@@ -80,3 +80,7 @@ def test_resolvers_solve_and_tell_any_input(id):
 @pytest.mark.parametrize("id", games.IDS)
 def test_the_check_of_a_games_folder_finds_nothing(id):
     assert game_check.faults(games.load(id)) == []
+
+
+def test_no_game_is_refused():
+    assert game_check.check_games() == []

@@ -1,5 +1,6 @@
 """A game's folder, put into a copy of the engine as its author would, and then used."""
 
+import importlib
 import json
 import os
 import re
@@ -105,6 +106,15 @@ def test_a_game_written_to_the_released_guide_still_plays(checkout, interpreter)
         assert not checkout.play(RELEASED / "siege.keys", *interpreter).stderr
     else:
         assert checkout.figures(RELEASED / "siege.keys") == ([{"lost": 0}, {"lost": 5}], "")
+
+
+def test_every_name_that_the_guide_promises_is_there():
+    table = GUIDE.partition("## Names that a game may use")[2].partition("\n## ")[0]
+    rows = re.findall(r"^\| `([a-z.]+)` \| (.*) \|$", table, re.M)
+    assert len(rows) >= 7
+    for module, names in rows:
+        found = vars(importlib.import_module(f"tallybox_engine.{module}"))
+        assert set(re.findall(r"\w+", names)) <= found.keys()
 
 
 def changed(old, new, name=CODE):
