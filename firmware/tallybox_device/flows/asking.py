@@ -1,6 +1,7 @@
 """Runs any move or setup: shows each question it raises, and runs it again with the answer."""
 
 from tallybox_engine.ask import Ask, Choice, Dials, Refused, Roll, Unanswered
+from tallybox_engine.loading import Unloading
 
 from ..screens import Back
 from ..screens.dials import screen_for
@@ -56,7 +57,7 @@ class Dialogue:
                 self.answers += known
                 continue
             try:
-                entered = await _prompt(self._app, question, self._dropped)
+                entered = await self._enter(question)
             except Back:
                 self.back()
                 continue
@@ -71,6 +72,10 @@ class Dialogue:
             raise Back()
         at = self._marks.pop()
         self.answers, self._dropped = self.answers[:at], self.answers[at:]
+
+    async def _enter(self, question: "Any") -> "list[Any]":
+        with Unloading():  # the next attempt may need the screen's memory
+            return await _prompt(self._app, question, self._dropped)
 
     async def _refused(self, refusal: Refused) -> None:
         if refusal.args and self._marks:  # another answer may do
