@@ -1,6 +1,7 @@
 """Making a move in the running game, from its first question to its banner."""
 
 from tallybox_engine.loading import Unloading
+from tallybox_engine.moves import ending_due
 
 from ..screens import Back
 from .asking import Declined, Dialogue
@@ -43,7 +44,12 @@ async def one_move(
         notes = await dialogue.run(lambda ask: app.running.play(name, ask))
     if game.turn(table) != turn:
         app.timer.restart()
-    return notes, dialogue.ask.then
+    if dialogue.ask.kept:
+        setups = dict(app.settings["setups"] or {})
+        setups[game.id] = dict(setups.get(game.id, {}), **dialogue.ask.kept)
+        app.settings["setups"] = setups
+    then = dialogue.ask.then  # an ending that is due is asked anyway, and B must leave it once
+    return notes, "" if then == "end" and ending_due(game, table) else then
 
 
 def move_rows(app: "App", focus: int) -> "list[Row]":

@@ -69,8 +69,9 @@ class Ending:
 
 
 def _reopened(session: "Session") -> bool:
+    """Whether the players have just taken the end back. "Play on" has the same move's name."""
     undone = session.redoable()
-    return bool(undone and undone[record.NAME] == "end")
+    return bool(undone and undone[record.NOTES][0][0] == "over")
 
 
 async def _count(app: "App", screen: TableScreen) -> int:
