@@ -37,7 +37,8 @@ class Build:
 
     @property
     def wires(self) -> dict[str, int]:
-        return wiring(self.board, self.pins)
+        own = {"usb": 24} if self.board == "pico" else {}  # its divider from VBUS
+        return own | wiring(self.board, self.pins)
 
 
 class Device(ABC):
@@ -79,7 +80,8 @@ class Device(ABC):
         """Without warning. Harmless if it is off."""
 
     @abstractmethod
-    def set_key(self, key: str, down: bool) -> None: ...
+    def set_key(self, key: str, down: bool) -> None:
+        """Also grounds other wires: "sda" or "scl" for a stuck bus, and "usb" to run on cells."""
 
     @abstractmethod
     def advance(self, ms: int) -> None:

@@ -100,6 +100,10 @@ class MeteredRecorder(Recorder):
         lifelike = self._board.lifelike
         return bool(lifelike and (lifelike.working or self.app.keys.waiting()))
 
+    def napped(self) -> int:
+        """Milliseconds in light sleep."""
+        return self._board.chip.napped
+
     def free_heap(self) -> int:
         gc.collect()
         return int(gc.mem_free())
@@ -118,6 +122,7 @@ class Board:
         self.chip = Chip(
             setup["board"], setup["wires"], b"", setup["seed"], lambda *_: False, self._driven
         )
+        self.chip.wait = self.wait_exactly
         for key in setup["held"]:
             self.chip.set_key(key, True)
         self.lifelike: Lifelike | None = None
@@ -144,6 +149,17 @@ class Board:
             while self._obey() not in (messages.RUN_UNTIL, messages.INTERRUPT):
                 pass
         channel.resume()
+
+    def wait_exactly(self, ms: int) -> None:
+        """As wait(), but it never runs past an order, so keys change in its middle."""
+        end = self.chip.now + ms
+        while self.chip.now < end:
+            self.wait(max(1, min(end, self.until) - self.chip.now))
+
+    def take_interrupt(self) -> None:
+        if self.interrupted:
+            self.interrupted = False
+            raise KeyboardInterrupt
 
     def report_counts(self, kind: int) -> None:
         flash, counts = self.flash, self._counts

@@ -1,9 +1,10 @@
-"""A microcontroller's pins, I2C bus, clock and dice, as MicroPython's modules present them."""
+"""A microcontroller's pins, clock and dice, as MicroPython's modules present them."""
+
+from .i2c import SOFT, I2c
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable, Sequence
-    from typing import Any
+    from collections.abc import Callable
 
 MACHINES = {
     "pico": "Raspberry Pi Pico with RP2040",
@@ -11,7 +12,6 @@ MACHINES = {
     "esp32-c3": "ESP32C3 module with ESP32C3",
     "esp32-s3": "Generic ESP32S3 module with ESP32S3",
 }
-_EIO, _ENODEV, _ETIMEDOUT = 5, 19, 110
 _PERIOD = 1 << 30
 # Soft callbacks run between bytecodes, so they wait out a call into C. Erasing and programming the
 # flash also mask the interrupts themselves, and each source then latches one.
@@ -35,6 +35,8 @@ class Chip:
     ) -> None:
         self.board, self.wires, self.bus, self.driven = board, wires, bus, driven
         self.now = 0  # milliseconds since power-on
+        self.napped = 0  # those of them in light sleep
+        self.wait: Callable[[int], None] = self.pass_time  # keys may change meanwhile
         self.millivolts = 0  # of the battery
         self.grounded: set[int] = set()
         self.handlers: dict[int, tuple[Callable[[], None], bool]] = {}  # and whether it is hard
@@ -67,6 +69,12 @@ class Chip:
             else:
                 self._interrupt(timer.fire, False)
         self.now = end
+
+    def block(self, ms: int) -> None:
+        """Spend that long in a call into C."""
+        self.stall(IN_C)
+        self.wait(ms)
+        self.stall(RUNNING)
 
     def stall(self, how: int) -> None:
         """What the processor is doing from now on."""
@@ -110,6 +118,7 @@ class Pin:
         self.gpio, self._chip, self._output = gpio, chip, mode == Pins.OUT
         # An ESP32's GPIO 34 to 39 take the request for a pull-up, and have none.
         self._pulled = pull == Pins.PULL_UP and not (chip.board == "esp32" and gpio >= 34)
+        self._pulled |= gpio == chip.wires.get("usb")  # by USB's 5 V
         if self._output:
             self.value(value)
 
@@ -137,31 +146,6 @@ class Pins:
         return Pin(self._chip, gpio, mode, pull, value)
 
 
-class I2c:
-    def __init__(self, chip: Chip, bus: int, sda: int, scl: int, freq: int) -> None:
-        if chip.board == "pico" and (sda % 4 != 2 * bus or scl % 4 != 2 * bus + 1):
-            raise ValueError("bad SDA or SCL pin")
-        if bus > (0 if chip.board == "esp32-c3" else 1):
-            raise ValueError("that I2C bus does not exist")
-        self._chip, self._freq = chip, freq
-        self._wired = (sda, scl) == (chip.wires["sda"], chip.wires["scl"])
-
-    def writeto(self, address: int, data: "Any") -> None:
-        self.check_length(len(data))
-        if not (self._wired and self._chip.bus(address, bytes(data))):
-            raise self.silence()
-
-    def check_length(self, count: int) -> None:
-        if (count + 1) * 9 * 1000 > 50 * self._freq:  # the ports allow a transfer 50 ms
-            raise OSError(_ETIMEDOUT)
-
-    def silence(self) -> OSError:
-        return OSError(_EIO if self._chip.board == "pico" else _ENODEV)
-
-    def writevto(self, address: int, parts: "Sequence[Any]") -> None:
-        self.writeto(address, b"".join([bytes(part) for part in parts]))
-
-
 class Adc:
     """Behind the Pico's own divider of three on GPIO29, or the guide's divider of two."""
 
@@ -180,12 +164,34 @@ class Adc:
 
 
 class Machine:
+    bus_class = I2c
+
     def __init__(self, chip: Chip, unique_id: bytes) -> None:
         self._chip, self._id = chip, unique_id
         self.Pin = Pins(chip)
+        self._woke = -1
 
-    def I2C(self, bus: int, sda: Pin, scl: Pin, freq: int = 400_000) -> I2c:  # noqa: N802
-        return I2c(self._chip, bus, sda.gpio, scl.gpio, freq)
+    def I2C(self, bus: int, sda: Pin, scl: Pin, freq: int, timeout: int = 50_000) -> I2c:  # noqa: N802
+        return self.bus_class(self._chip, bus, sda.gpio, scl.gpio, freq, timeout)
+
+    def SoftI2C(self, scl: Pin, sda: Pin, freq: int, timeout: int = 50_000) -> I2c:  # noqa: N802
+        return self.I2C(SOFT, sda, scl, freq, timeout)
+
+    def lightsleep(self, ms: int) -> None:
+        """As in the least helpful of MicroPython 1.24 to 1.28. The tick counter runs on, and no
+        pin ends it or has its edge noted. On a Pico, any alarm ends it."""
+        chip, timer = self._chip, self._chip.timer
+        if chip.board != "pico":
+            if timer:  # which stands still
+                timer.due += ms
+        elif timer:
+            ms = min(ms, timer.due - chip.now)
+        elif chip.now != self._woke:  # before 1.26, any other wait leaves an alarm behind
+            ms = 1
+        handlers, chip.handlers = chip.handlers, {}
+        chip.wait(ms)
+        chip.handlers, self._woke = handlers, chip.now
+        chip.napped += ms
 
     def ADC(self, pin: Pin) -> Adc:  # noqa: N802
         return Adc(self._chip, pin.gpio)

@@ -5,7 +5,8 @@ import os
 import sys
 
 from . import messages
-from .chip import I2c, Machine, Time
+from .chip import Machine, Time
+from .i2c import I2c
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -35,7 +36,8 @@ class Bus(I2c):
                     transfer = transfer + bytes(len(part))
                 transfer[end : end + len(part)] = part
                 end += len(part)
-            self.check_length(end - 1)
+            if not self.carries(end - 1):
+                return
             if board.marking:
                 board.report_counts(messages.MARK)
             if board.lifelike:
@@ -49,13 +51,19 @@ class Bus(I2c):
 
 
 class BoardMachine(Machine):
+    bus_class = Bus
+
     def __init__(self, board: "Board", unique_id: bytes) -> None:
         super().__init__(board.chip, unique_id)
         self._board = Bus.board = board
 
-    def I2C(self, bus: int, sda: "Pin", scl: "Pin", freq: int = 400_000) -> I2c:  # noqa: N802
+    def I2C(self, bus: int, sda: "Pin", scl: "Pin", freq: int, timeout: int = 50_000) -> I2c:  # noqa: N802
         self._board.attach()  # by now main.py has imported the firmware, and not yet run it
-        return Bus(self._chip, bus, sda.gpio, scl.gpio, freq)
+        return Machine.I2C(self, bus, sda, scl, freq, timeout)
+
+    def lightsleep(self, ms: int) -> None:
+        Machine.lightsleep(self, ms)
+        self._board.take_interrupt()
 
     def reset(self) -> None:
         self._board.halt(messages.RESET)
@@ -79,9 +87,7 @@ class BoardTime(Time):
             board.chip.pass_time(ms)
         else:
             board.wait(ms)
-        if board.interrupted:
-            board.interrupted = False
-            raise KeyboardInterrupt
+        board.take_interrupt()
 
     def sleep(self, seconds: float) -> None:
         self.sleep_ms(int(seconds * 1000))
