@@ -131,7 +131,7 @@ REFUSED = {
     "imports typing, which MicroPython lacks": changed("from ...ask", "import typing\nfrom ...ask"),
     "len in tallybox_engine/games/showdown/more.py hides": {"games/showdown/more.py": "len = 3"},
     "games/other needs an __init__.py": {"games/other/rules.py": ""},
-    "the home screen uses that name": {"games/tools/__init__.py": LISTINGS[CODE]},
+    'starts with "own"': {"games/owners/__init__.py": LISTINGS[CODE]},
 }
 
 
@@ -150,8 +150,8 @@ def test_lesser_mistakes_are_named_together_and_the_game_still_runs(checkout):
         "games/showdown/ru.txt": words.replace("move.duel", "move.dual").encode("utf-16"),
         STATS: "COMBATS = ('dual',)\ndef figures(table, moves):\n    return table.oops\n",
     }
-    checkout.write(LISTINGS | files)
-    said = checkout.run("flash", "--to", "root").stderr
+    checkout.write(LISTINGS | files | {"short.keys": "start showdown"})
+    said = checkout.play("short.keys").stderr
     for told in (
         "en.txt lacks the word whom",
         "ru.txt lacks the word move.duel",

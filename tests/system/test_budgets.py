@@ -5,14 +5,14 @@ import pytest
 from benchmarks import size
 from benchmarks.replay import flashed_with
 from support import players
-from tallybox_engine import games
+from tallybox_host.sim import examples
 from tallybox_host.sim.micropython import MicroPythonDevice
 from tallybox_host.sim.player import Player
 
 pytestmark = pytest.mark.usefixtures("micropython")
 
 
-@pytest.mark.parametrize("id", games.IDS)
+@pytest.mark.parametrize("id", examples())
 def test_each_example_plays_in_russian_during_a_sync_within_the_heap(id):
     assert size.plays_in(id, 176)
 

@@ -69,8 +69,8 @@ def _loaded(id: str) -> Game:
 def _errors(id: str, game: Game) -> Iterator[str]:
     if game.id != id:
         yield f'GAME\'s id is "{game.id}", and must be the name of its folder'
-    if id.startswith(games.OWN) or f"home.{id}" in entries(DEVICE, "en"):
-        yield "the home screen uses that name for something else, so rename the game"
+    if id.startswith(games.OWN):
+        yield f'an id that starts with "{games.OWN}" means a game file, so rename the game'
     for name, count in Counter(name for name, _ in game.moves).items():
         if name in _ENGINES_MOVES:
             yield f'"{name}" is a move of the engine\'s, so rename yours'

@@ -13,6 +13,7 @@ import click
 import filelock
 
 from ..archive.file import data_folder
+from ..build.game_check import check_games
 from ..problem import Problem
 from ..sim import script
 from ..sim.cpython import CPythonDevice
@@ -65,6 +66,8 @@ def command(
     if file and headless:
         raise click.UsageError("Give --script or --headless, not both.")
     lines = script.parse(file.read(), getattr(file, "name", "script")) if file else None
+    for fault in check_games():
+        click.echo(fault, err=True)
     signal.signal(signal.SIGTERM, lambda *_: sys.exit(0))
     with (
         _folder(data, temporary=bool(file)) as folder,
