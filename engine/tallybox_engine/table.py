@@ -21,6 +21,10 @@ class Piece:
     id = 0
     kind = ""
 
+    def __repr__(self) -> str:
+        """The same after a power cut, so that a game's `decided` may return pieces."""
+        return self.kind + str(self.id)
+
     if not TYPE_CHECKING:  # hidden, so that mypy still catches a misspelt field
 
         def __setattr__(self, field, value):
