@@ -135,9 +135,10 @@ class Canvas:
     def label(self, phrase: "Phrase", room: int = WIDTH) -> "Label":
         key: object = phrase
         try:
-            label = self._labels.get(key) or self._older.get(key)
+            hash(key)  # MicroPython does not ask for it when it looks in an empty dict
         except TypeError:  # a phrase read from a log is a list, which is no key
             return self._long(phrase, room) or self._short(phrase, room)
+        label = self._labels.get(key) or self._older.get(key)
         if not label or label[1] > room:
             key = (room, phrase)
             if not (label := self._labels.get(key) or self._older.get(key)):
