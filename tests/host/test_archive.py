@@ -10,8 +10,9 @@ from datetime import datetime, timedelta
 
 import pytest
 
-from support import logs, players
+from support import logs
 from tallybox_engine import games, record
+from tallybox_engine.session import Session
 from tallybox_host.archive import open_archive, playback, schema
 from tallybox_host.report.narration import Narrator
 
@@ -69,7 +70,7 @@ def test_an_empty_or_newer_log_is_kept_and_reported(archive):
 
 
 @pytest.mark.parametrize("game", games.IDS)
-def test_the_story_agrees_with_the_engine(game):
+def test_the_playback_agrees_with_the_engine(game):
     session = logs.random_game(game, 3, steps=120)
     read = playback.read(session.log.data)
     *_, last = read.tables()
@@ -126,8 +127,7 @@ def test_an_estimate_never_passes_a_later_game(archive, step):
 def test_time_between_power_ups_is_not_play(archive):
     session = logs.duel(finish=False)
     before = playback.read(session.log.data).seconds
-    session = players.resumed(session)
-    session._clock = lambda: (8, 5000)
+    session = Session.resume(session.log, games.load, lambda: (8, 5000))
     logs.attack(session, "arthur", 3, 1)
     archive.saw_power_up(logs.DEVICE, 8, 5000)
     entry = archive.entry(archive.store(session.log.data).id)
@@ -160,8 +160,8 @@ def test_a_newer_or_broken_archive_is_left_alone(archive, refused, tmp_path):
 
 WRITER = """
 import sys
+from tallybox_engine.session import Session
 from tallybox_host.archive import open_archive
-from tallybox_host.report.narration import Narrator
 data = open(sys.argv[1], "rb").read()
 with open_archive() as archive:
     for number in range(int(sys.argv[2])):

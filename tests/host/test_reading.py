@@ -104,7 +104,7 @@ def test_a_game_of_a_later_release_is_still_told(archive, run):
 
 def test_games_with_titles_of_their_own_are_counted_apart(archive, run):
     for number, title in enumerate([b"Lorcana", b"Magic", b"Magic"], 1):
-        data = logs.random_game("counters", number, 5).log.data
+        data = logs.duel(number).log.data
         archive.store(logs.rewritten(data, b'"format":', b'"title":"%s","format":' % title))
     counted = [(game["title"], game["plays"]) for game in run("stats", "--json").json()["games"]]
     assert counted == [("Magic", 2), ("Lorcana", 1)]
@@ -143,12 +143,13 @@ def test_stats_count_finished_games(evening, run, valid):
 def test_damage_is_counted_for_players_who_use_only_up_and_down(archive):
     session = logs.start("unmatched")
     players.set_counter(session, logs.fighter(session, "arthur"), "health", 12)
+    logs.attack(session, "medusa", 1, 3)  # without a move between, it would correct a slip
     players.set_counter(session, logs.fighter(session, "arthur"), "health", 14)
     players.play(session, "exhaust", logs.fighter(session, "arthur").side, 1)
     players.play(session, "end")
     assert [one.figures for one in archive.entry(archive.store(session.log.data).id).players] == [
-        {"damage-dealt": 6, "damage-taken": 0},
-        {"damage-dealt": 0, "damage-taken": 6 + 2 + 2},
+        {"damage-dealt": 6, "damage-taken": 0, "combats-won": 1},
+        {"damage-dealt": 0, "damage-taken": 6 + 2 + 2, "combats-won": 0},
     ]
 
 

@@ -4,7 +4,6 @@ from playwright.sync_api import sync_playwright
 
 from support import logs
 from tallybox_engine.cpython.game_folders import SHIPPED
-from tallybox_host import sim
 
 HOSTILE = "</style><img src=x onerror=alert(1)>{{7*7}}" + "W" * 50
 
@@ -23,19 +22,17 @@ def test_the_report_works_offline_on_a_phone(archive, run, chromium, tmp_path):
         page.on("request", lambda request: asked.append(request.url))
         page.on("console", lambda message: complaints.append(message.text))
         page.goto(address)
-        duel = page.locator("article").first
+        duel = page.locator(f"#game-{logs.id_of(99)}")
         duel.locator("summary").click()
         assert (asked, complaints) == ([address], [])
         assert page.locator("img, script").count() == 0
         assert page.evaluate("document.documentElement.scrollWidth") == 360
-        assert page.locator("article:has(svg)").count() == len(SHIPPED) + 1
         assert duel.locator(".note").inner_text() == HOSTILE
         assert duel.get_by_text("5 against 2: 3 damage").is_visible()
-        legend = duel.locator(".legend li").all_inner_texts()
-        assert legend == ["Medusa", "King Arthur", "Harpy", "Merlin", "combat"]
-        assert duel.locator("circle").count() == 4
-        medusa, arthur = (duel.locator(f".serie-{n} path").bounding_box() for n in (0, 1))
-        assert medusa["width"] > 250 and arthur["height"] > 2 * medusa["height"]
+        assert duel.locator(".panels span").all_inner_texts() == ["Medusa", "King Arthur"]
+        medusa, arthur = (line.bounding_box() for line in duel.locator(".line").all())
+        assert medusa["x"] + medusa["width"] < arthur["x"]
+        assert arthur["height"] > 2 * medusa["height"]
         browser.close()
 
 
@@ -57,15 +54,22 @@ def test_a_long_game_is_cut_and_says_so(archive, run):
     assert "The last 400." in page and len(page) < 100_000
 
 
-def test_the_demo_plays_the_examples_into_an_archive_of_its_own(
-    archive, run, monkeypatch, tmp_path
-):
+def test_the_demo_makes_a_season_in_an_archive_of_its_own(archive, run, monkeypatch, tmp_path):
     opened, folder = [], tmp_path / "home" / "demo"
     monkeypatch.setattr("webbrowser.open", opened.append)
     run("demo")
     run("demo", "--no-open")
     assert opened == [(folder / "report.html").as_uri()] and not archive.entries()
-    assert (folder / "report.html").read_text("utf-8").count("<article") == len(sim.examples())
     monkeypatch.setenv("TALLYBOX_HOME", str(folder))
-    listed = {game["game"]: game["state"] for game in run("list", "--json").json()}
-    assert listed == dict.fromkeys(sim.examples(), "finished")
+    listed, stats = run("list", "--json").json(), run("stats", "--json").json()
+    assert 60 < len(listed) < 100 and len(run("evenings", "--json").json()) == 18
+    assert {game["game"] for game in listed} >= {
+        "unmatched",
+        "berserk",
+        "bohnaparte",
+        "tenno",
+        "inis",
+    }
+    assert all(600 < game["seconds"] < 7200 and game["state"] == "finished" for game in listed)
+    assert all(seat["name"] for game in listed for seat in game["seats"])
+    assert len(stats["standings"]) == 7 and stats["cooperative"]

@@ -9,6 +9,7 @@ import pytest
 
 from support import logs
 from support.wire import Wire, in_archive, marked_synced, on_flash, shelve
+from tallybox_device.storage.settings import OWN_SLOTS
 from tallybox_host.archive import Archive, open_archive
 from tallybox_host.device.link import connect
 from tallybox_host.device.sync import sync
@@ -33,7 +34,7 @@ def test_finished_paused_and_running_games_arrive_verbatim(device, player, archi
     assert [entry.estimated for entry in archive.entries()].count(False) == 1
 
 
-def test_with_nothing_new_only_the_listing_crosses_the_line(device, archive):
+def test_with_nothing_new_only_the_listing_and_the_documents_cross_the_line(device, archive):
     for number in range(1, 71):
         shelve(device, logs.start("counters", number=number))
     Wire(device).sync()
@@ -42,6 +43,7 @@ def test_with_nothing_new_only_the_listing_crosses_the_line(device, archive):
     assert [line.split()[1][:4] for line in wire.sent.splitlines() if line] == [
         b"hell",
         *[b"list"] * 2,
+        *[b"get"] * (2 + len(OWN_SLOTS)),
     ]
     assert in_archive(archive) == on_flash(device)
 

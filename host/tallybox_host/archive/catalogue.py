@@ -2,38 +2,57 @@
 
 import json
 import sqlite3
-from contextlib import AbstractContextManager
+from collections.abc import Iterator
+from contextlib import AbstractContextManager, contextmanager
+from datetime import datetime
 from typing import Any
 
 from ..problem import Problem
+from .backups import Backups
 from .entry import COLUMNS, Entry, entry_of
 from .playback import Playback, read
 from .schema import transaction
+from .timeline import Start, timeline
 
 EMPTY = (
     "The archive has no games yet. "
-    "Plug in the device and run `tallybox sync`, or see examples with `tallybox demo`."
+    "Run `tallybox sync`, `tallybox add` or `tallybox import`, or see `tallybox demo`."
 )
 
 
 class Catalogue:
     def __init__(self, db: sqlite3.Connection) -> None:
-        self.db = db
+        self.db, self.backups = db, Backups(db)
 
     def transaction(self) -> AbstractContextManager[None]:
         return transaction(self.db)
 
+    @contextmanager
+    def trial(self) -> Iterator[None]:
+        """Whatever is stored in here is taken back."""
+        self.db.execute("BEGIN IMMEDIATE")
+        try:
+            yield
+        finally:
+            self.db.rollback()
+
     def entries(self) -> list[Entry]:
         """Every game, hidden ones too, oldest first."""
-        spellings = self.spellings()
-        found = [
-            entry_of(row, spellings) for row in self.db.execute(f"SELECT {COLUMNS} FROM games")
-        ]
-        return sorted(found, key=lambda entry: (entry.date, entry.number, entry.id))
+        rows = {row[0]: row for row in self.db.execute(f"SELECT {COLUMNS} FROM games")}
+        spellings, dated = self.spellings(), []
+        for id, start in timeline(self.db).items():
+            if id in rows:  # another program may have stored it a moment ago
+                entry = entry_of(rows[id], start, spellings)
+                noted = entry.date if entry.timed else datetime.fromtimestamp(start.time)
+                dated.append((noted if noted.date() == entry.date.date() else entry.date, entry))
+        return [entry for _, entry in sorted(dated, key=lambda pair: pair[0])]
 
-    def entry(self, id: str) -> Entry:
+    def entry(self, id: str, start: Start | None = None) -> Entry:
         row = self.db.execute(f"SELECT {COLUMNS} FROM games WHERE id = ?", (id,)).fetchone()
-        return entry_of(row, self.spellings())
+        return entry_of(row, start or timeline(self.db)[id], self.spellings())
+
+    def holds(self, id: str) -> bool:
+        return bool(self.db.execute("SELECT 1 FROM games WHERE id = ?", (id,)).fetchone())
 
     def find(self, name: str) -> Entry:
         """The game that `last` or the start of an id stands for."""
@@ -65,11 +84,13 @@ class Catalogue:
         query = "SELECT data FROM logs WHERE log_id = ? AND game_id = ? ORDER BY row"
         return [data for (data,) in self.db.execute(query, (id.partition("-")[0], id))]
 
-    def timing(self, id: str) -> dict[str, Any]:
-        """When it began by the archive's own reckoning, whatever date was typed."""
-        query = "SELECT started, estimated FROM games WHERE id = ?"
-        started, estimated = self.db.execute(query, (id,)).fetchone()
-        return {"started": started, "estimated": bool(estimated)}
+    def timings(self) -> dict[str, dict[str, Any]]:
+        """What was noted of each game's start, in the order in which they came."""
+        query = "SELECT id, started, estimated, numbering FROM games ORDER BY rowid"
+        return {
+            id: {"started": started, "estimated": bool(estimated), "numbering": numbering}
+            for id, started, estimated, numbering in self.db.execute(query)
+        }
 
     def power_ups(self) -> list[tuple[str, int, int]]:
         rows = self.db.execute("SELECT * FROM power_ups ORDER BY device, power_up")
@@ -80,13 +101,15 @@ class Catalogue:
         return dict(json.loads(text))
 
     def edit(self, id: str, changes: dict[str, Any]) -> None:
-        """Set any of date, players, place, note and hidden. An empty value takes one back."""
+        """entry.py reads them. An empty value takes one back, and no import renews it."""
         with self.transaction():
-            edits = {key: value for key, value in (self.edits(id) | changes).items() if value}
+            edits = self.edits(id) | changes
             self.db.execute("UPDATE games SET edits = ? WHERE id = ?", (json.dumps(edits), id))
 
-    def spellings(self) -> dict[str, str]:
-        return dict(self.db.execute("SELECT spelling, name FROM spellings ORDER BY spelling"))
+    def spellings(self, parted: bool = False) -> dict[str, str]:
+        """With `parted`, also those that were merged once and now stand for themselves."""
+        query = "SELECT * FROM spellings WHERE ? OR spelling != name ORDER BY spelling"
+        return dict(self.db.execute(query, (parted,)))
 
     def merge(self, spelling: str, name: str) -> None:
         """From now on `spelling` reads as `name`. Merging one into itself parts it again."""
@@ -95,13 +118,11 @@ class Catalogue:
             name = name if spelling in (name, meant) else meant
             self.db.execute("REPLACE INTO spellings VALUES (?, ?)", (spelling, name))
             self.db.execute("UPDATE spellings SET name = ? WHERE name = ?", (name, spelling))
-            self.db.execute("DELETE FROM spellings WHERE spelling = name")
 
     def _last(self) -> Entry:
         """A typed date does not count here, or `edit last --date` would change what `last` is."""
-        query = "SELECT id FROM games ORDER BY started DESC, number DESC, id DESC"
-        for (id,) in self.db.execute(query).fetchall():
-            entry = self.entry(id)
+        for id, start in reversed(timeline(self.db).items()):
+            entry = self.entry(id, start)
             if not entry.hidden and entry.state != "unreadable":
                 return entry
         raise Problem("Every game is hidden or unreadable. `tallybox list --hidden` shows ids.")

@@ -53,6 +53,12 @@ class Playback:
         return "finished" if any(root.over for root in self.table.all(Root)) else "running"
 
     @property
+    def added(self) -> dict[str, Any]:
+        """What added_play.py has written in the header, or nothing in a device's log."""
+        added = self.header.get("added")
+        return added if isinstance(added, dict) else {}
+
+    @property
     def secret(self) -> bool:
         """A game that this release does not know may have secrets too, so it keeps them."""
         return self.state == "running" and (not self.rules or self.rules.secret)
@@ -99,7 +105,7 @@ def whole_number(value: object) -> int:
 
 def _lay_table(playback: Playback, checkpoints: list[Any]) -> None:
     """The first checkpoint holds the start of the game. If it is lost, the setup runs again."""
-    playback.rules = games.load(playback.game)
+    playback.rules = None if playback.added else games.load(playback.game)
     playback.table = Table(playback.rules.kinds if playback.rules else ())
     if checkpoints and checkpoints[0][record.SEQUENCE] == 1:
         with suppress(ValueError, TypeError, LookupError):
@@ -107,7 +113,8 @@ def _lay_table(playback: Playback, checkpoints: list[Any]) -> None:
             playback.opening = checkpoints[0][record.PIECES]
     elif playback.rules:
         with suppress(Exception):  # the answers may be anything, or meant for older rules
-            playback.table = set_up(playback.rules, Ask(playback.header["setup"]))
+            ask = Ask(playback.header["setup"], 0, playback.header.get("recalled"))
+            playback.table = set_up(playback.rules, ask)
             playback.opening = playback.table.snapshot()
 
 

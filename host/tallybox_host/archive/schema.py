@@ -40,6 +40,24 @@ MIGRATIONS: list[list[str]] = [
         )""",
         "CREATE TABLE spellings (spelling TEXT PRIMARY KEY, name TEXT NOT NULL)",
     ],
+    [
+        "ALTER TABLE games ADD COLUMN numbering INTEGER",  # see dating.py
+        "UPDATE games SET release = ''",  # so each gets its numbering with its new summary
+        "DROP INDEX games_by_time",
+        "DROP INDEX games_by_number",
+        "CREATE INDEX games_by_number ON games (device, numbering, number)",
+        """CREATE TABLE backups (
+            row INTEGER PRIMARY KEY AUTOINCREMENT,
+            device TEXT NOT NULL,
+            taken INTEGER NOT NULL,  -- Unix time
+            documents TEXT NOT NULL  -- JSON
+        )""",
+        """CREATE TABLE devices (
+            device TEXT PRIMARY KEY,
+            met INTEGER NOT NULL,  -- Unix time of its first sync here
+            missing INTEGER NOT NULL  -- how many of its games the last sync found to be gone
+        )""",
+    ],
 ]
 
 
@@ -50,8 +68,11 @@ def transaction(db: sqlite3.Connection) -> Iterator[None]:
         yield
         return
     db.execute("BEGIN IMMEDIATE")
-    with db:
+    try:
         yield
+        db.execute("COMMIT")
+    finally:
+        db.rollback()
 
 
 def migrate(db: sqlite3.Connection) -> None:

@@ -1,8 +1,6 @@
 """The `tallybox` command. Each subcommand is a module here, imported only when it runs."""
 
 import importlib
-import io
-import os
 import sys
 
 import click
@@ -10,23 +8,27 @@ import click
 from tallybox_engine import __version__
 
 from ..problem import Problem
+from .streams import prepare_streams
 
 COMMANDS = {
     "sim": "Try the device on this computer.",
     "flash": "Install Tallybox on a board.",
     "sync": "Fetch the device's games.",
-    "list": "List the synced games.",
+    "add": "Record a game that was played without the device.",
+    "list": "List the games.",
+    "evenings": "List the evenings on which they were played.",
     "show": "Tell one game move by move.",
-    "stats": "Print plays, wins and match-ups.",
-    "report": "Write the statistics and charts as one HTML file.",
+    "stats": "Print the standings, wins and match-ups.",
+    "report": "Write the standings, records and games as one HTML file.",
     "export": "Write the games as CSV, JSON, raw logs or for BG Stats.",
-    "import": "Take in log files copied off a board.",
-    "edit": "Correct a game's date, players, place or note.",
-    "demo": "Play the example games and open their report.",
+    "import": "Take in a CSV of plays, a backup or log files.",
+    "edit": "Correct a game's result, players, date or place.",
+    "demo": "Open the report of a sample club's season.",
     "resolve": "Work out one combat or score.",
     "players": "List or change the people whom the device remembers.",
     "games": "Put your own games on the device.",
     "settings": "Show or change the device's settings.",
+    "restore": "Put people, settings and own games on a new or wiped board.",
     "doctor": "Find out why a device does not work.",
     "pi": "Run the device on this Raspberry Pi.",
 }
@@ -67,9 +69,7 @@ def tallybox() -> None:
 
 
 def main() -> None:
-    for stream in (sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):  # a pipe on Windows would refuse Cyrillic
-            stream.reconfigure(encoding="utf-8", errors="replace")
+    prepare_streams()
     try:
         status = tallybox.main(prog_name="tallybox", standalone_mode=False)
         sys.stdout.flush()
@@ -83,9 +83,6 @@ def main() -> None:
         status = fail(str(error))
     except (click.Abort, KeyboardInterrupt):
         status = fail("Stopped.", 130)
-    except BrokenPipeError:
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        status = 0
     except OSError as error:
         status = fail(f"{error.filename or 'tallybox'}: {error.strerror or error}.")
     sys.exit(status)

@@ -1,16 +1,11 @@
 """`tallybox demo`."""
 
-import tempfile
 import webbrowser
-from pathlib import Path
 
 import click
 
-from .. import sim
 from ..archive import data_folder, open_archive
-from ..problem import Problem
-from ..report.narration import Narrator
-from ..text.terminal import plain
+from ..demo.season import DEVICE, Season
 from .options import language_option
 from .report_command import write_report
 
@@ -25,23 +20,19 @@ Examples:
 @click.option("--no-open", is_flag=True, help="Only write the report.")
 @language_option
 def command(no_open: bool, language: str) -> None:
-    """Play the example games in the simulator, into an archive apart from yours."""
-    scripts = sim.examples()
-    if not scripts:
-        raise Problem("The example games are missing. Install Tallybox again.")
+    """Make up a club's season, in an archive apart from yours, and open its report."""
     folder = data_folder().absolute() / "demo"
     report = folder / "report.html"
     with open_archive(folder) as archive:
-        played = {entry.game for entry in archive.entries()}
-        for game, script in scripts.items():
-            if game not in played:  # by an earlier demo
-                with tempfile.TemporaryDirectory() as device:
-                    sim.play(script, Path(device))
-                    for log in sorted(Path(device).rglob("*.log")):
-                        archive.store(log.read_bytes())
-        entries = archive.entries()
-        for entry in entries:
-            print(plain(Narrator(entry, language).headline()))
+        with archive.transaction():
+            entries = archive.entries()
+            if not any(entry.device == DEVICE for entry in entries):
+                for entry in entries:  # the example games of an older release's demo
+                    if not any(player.name for player in entry.players):
+                        archive.edit(entry.id, {"hidden": True})
+                Season(archive).play()
+        entries = [entry for entry in archive.entries() if not entry.hidden]
+        print(f"A made-up season of {len(entries)} games.")
         write_report(archive, entries, report, language)
     print(f"To try the other commands on these games, set TALLYBOX_HOME to {folder}")
     if not no_open:

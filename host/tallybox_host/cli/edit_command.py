@@ -1,23 +1,33 @@
 """`tallybox edit`."""
 
-import csv
-import unicodedata
-from datetime import date, timedelta
+from datetime import datetime, timedelta
 from typing import Any
 
 import click
 
 from ..archive import Archive, Entry, open_archive
+from ..archive.evenings import evenings
+from ..archive.ranking import HIGHEST, LOWEST
 from ..problem import Problem
 from ..report.narration import Narrator
 from ..text.terminal import plain
+from ..text.typed_results import (
+    LONGEST_NOTE,
+    read_name,
+    read_names,
+    read_scores,
+    read_text,
+    read_winners,
+)
 from .game_filter import complete_id
+from .options import winner_option
 
-LONGEST_NAME, LONGEST_NOTE = 100, 2000
 EXAMPLES = """\b
 Examples:
-  tallybox edit last --date yesterday --place "The club"
+  tallybox edit last --evening --date friday --place "The club"
   tallybox edit 3f9a --players "Anna, Ben"    in seat order
+  tallybox edit 3f9a --scores "61, 74"
+  tallybox edit 3f9a --winner Ben
   tallybox edit 3f9a --note ""                empty takes an edit back
   tallybox edit 3f9a --hide
   tallybox edit --merge Anya Anna             Anya is Anna, in every game
@@ -27,8 +37,13 @@ Examples:
 
 @click.command("edit", epilog=EXAMPLES)
 @click.argument("ids", metavar="[ID|last]...", nargs=-1, shell_complete=complete_id)
+@click.option("--evening", is_flag=True, help="Edit every game of that game's evening.")
 @click.option("--date", "day", metavar="DATE", help="The day, with the time if you know it.")
 @click.option("--players", metavar="NAMES", help="A name for each seat, with commas between.")
+@click.option("--scores", metavar="SCORES", help="A score for each seat, with commas between.")
+@winner_option
+@click.option("--lowest/--highest", default=None, help="Which score wins.")
+@click.option("--title", help="What was played.")
 @click.option("--place", help="Where it was played.")
 @click.option("--note", help="Anything worth remembering.")
 @click.option(
@@ -37,36 +52,63 @@ Examples:
 @click.option("--merge", nargs=2, metavar="SPELLING NAME", help="Two spellings are one person.")
 def command(
     ids: tuple[str, ...],
+    evening: bool,
     day: str | None,
     players: str | None,
+    scores: str | None,
+    winners: tuple[str, ...],
+    lowest: bool | None,
+    title: str | None,
     place: str | None,
     note: str | None,
     hide: bool | None,
     merge: tuple[str, str] | None,
 ) -> None:
     """Correct what the archive says of games. The logs stay as they are, and syncs keep edits."""
+    from ..text.typed_dates import read_day
+
     given = {
-        "date": day and _date(day),
-        "players": players and _names(players),
-        "place": place and _text("--place", place, LONGEST_NAME),
-        "note": note and _text("--note", note, LONGEST_NOTE),
+        "date": day and read_day(day),
+        "players": players and read_names(players),
+        "scores": scores,
+        "winners": [name for name in winners if name.strip()] if winners else None,
+        "order": None if lowest is None else LOWEST if lowest else HIGHEST,
+        "title": title and read_name(title, "--title"),
+        "place": place and read_text("--place", place),
+        "note": note and read_text("--note", note, LONGEST_NOTE),
         "hidden": hide,
     }
     changes = {key: value for key, value in given.items() if value is not None}
     if merge and (ids or changes):
         raise Problem("--merge works on every game. Give it alone.")
     if not merge and not changes:
-        raise Problem(
-            "Nothing to change. Add --date, --players, --place, --note, --hide or --merge."
-        )
+        raise Problem("Nothing to change. `tallybox edit --help` lists what can be.")
     if changes and not ids:
         raise Problem("No game is named. Give its id, or `last`.")
-    with open_archive(create=False) as archive:
-        with archive.transaction():
-            entries = [archive.find(id) for id in ids]
-            lines = [_merge(archive, *merge)] if merge else []
-            lines += [_edit(archive, entry, changes) for entry in entries]
-        print("\n".join(map(plain, lines)))
+    with open_archive(create=False) as archive, archive.transaction():
+        named = [archive.find(id).id for id in ids]
+        lines = [_merge(archive, *merge)] if merge else []
+        undated = 0
+        for games in evenings(archive.entries()):
+            chosen = [entry for entry in games if entry.id in named]
+            if chosen and evening:
+                chosen = games
+            elif chosen and day:
+                undated += sum(entry.estimated for entry in games if entry not in chosen)
+            for entry in chosen:
+                later = _after(games[0], entry, changes) if evening else {}
+                lines.append(_edit(archive, entry, changes | later))
+    print("\n".join(map(plain, lines)))
+    if undated:
+        click.echo(f"Add --evening to date that evening's other games too: {undated}.", err=True)
+
+
+def _after(first: Entry, entry: Entry, changes: dict[str, Any]) -> dict[str, str]:
+    """A time typed for an evening is that of its first game. The device's clock gives the rest."""
+    if "T" not in changes.get("date", "") or not (first.clock and entry.clock):
+        return {}
+    began = datetime.fromisoformat(changes["date"]) + timedelta(0, entry.clock[1] - first.clock[1])
+    return {"date": began.isoformat("T", "minutes")}
 
 
 def _edit(archive: Archive, entry: Entry, changes: dict[str, Any]) -> str:
@@ -76,51 +118,30 @@ def _edit(archive: Archive, entry: Entry, changes: dict[str, Any]) -> str:
             f"Game {entry.short_id} has {seats} seats, but --players gives {len(names)}.\n"
             f"Give one name for each, in this order: {plain(Narrator(entry).players())}."
         )
+    if changes.get("scores"):
+        changes["scores"] = read_scores(changes["scores"], seats)
+    elif "scores" in changes:
+        changes.setdefault("order", 0)
+    if changes.get("order") and not (entry.scored or changes.get("scores")):
+        raise Problem(f"Game {entry.short_id} has no scores. Add --scores.")
+    if changes.get("winners"):
+        narrator = Narrator(entry)
+        called = [
+            [names[at] if names else narrator.name(player), narrator.role(player)]
+            for at, player in enumerate(entry.players)
+        ]
+        changes["winners"] = read_winners(changes["winners"], called)
     archive.edit(entry.id, changes)
-    narrator = Narrator(archive.entry(entry.id))
-    hidden = " (hidden)" * narrator.entry.hidden
-    return "; ".join(
-        filter(None, [narrator.headline() + hidden, narrator.circumstances(), narrator.entry.note])
-    )
+    return Narrator(archive.entry(entry.id)).in_full()
 
 
 def _merge(archive: Archive, spelling: str, name: str) -> str:
-    spelling, name = (_text("--merge", one, LONGEST_NAME) for one in (spelling, name))
+    spelling, name = (read_text("--merge", one) for one in (spelling, name))
     if not spelling or not name:
         raise Problem("--merge has an empty name. Give the spelling, then the name to keep.")
-    entries = archive.entries()
-    known = {player.name for entry in entries for player in entry.players} | set(
-        archive.spellings()
-    )
-    if spelling not in known:
+    known = {player.name for entry in archive.entries() for player in entry.players}
+    if spelling not in known | set(archive.spellings()):
         raise Problem(f"Nobody is spelt {spelling!r}. `tallybox stats` lists the players.")
     archive.merge(spelling, name)
     meant = archive.spellings().get(spelling)
     return f"{spelling} now reads as {meant}." if meant else f"{spelling} is a name of its own."
-
-
-def _date(typed: str) -> str:
-    from ..text.typed_dates import read_date
-
-    read = read_date(typed)
-    if read.first != read.last:
-        raise Problem(f"{typed!r} is more than one day. Give the day too, like {read.first}.")
-    if read.first > date.today() + timedelta(1):  # a day's grace for time zones
-        raise Problem(f"{read.first} has not come yet. Give the day that the game was played.")
-    return f"{read.first}T{read.at:%H:%M}" if read.at else str(read.first)
-
-
-def _names(typed: str) -> list[str]:
-    """A name with a comma in it goes in double quotes."""
-    row = next(csv.reader([" ".join(typed.splitlines())[:10000]], skipinitialspace=True), [])
-    return [_text("A name", name, LONGEST_NAME) for name in row]
-
-
-def _text(what: str, typed: str, longest: int) -> str:
-    if len(typed) > longest:
-        raise Problem(f"{what} has {len(typed)} characters. Keep it to {longest}.")
-    try:
-        typed.encode()
-    except UnicodeError:
-        raise Problem(f"{what} is not valid text. Set the terminal to UTF-8.") from None
-    return unicodedata.normalize("NFC", typed.strip())

@@ -9,6 +9,7 @@ import click
 from ..archive import Archive, Entry, open_archive
 from ..import_export import as_csv, as_json, backup_zip, bgstats
 from ..import_export.output_file import writing
+from ..import_export.overwriting import check_nothing_is_lost
 from ..problem import Problem
 from ..text.terminal import as_json as json_text
 from .game_filter import GameFilter, complete_id, filter_options
@@ -21,7 +22,7 @@ Formats:
   json            a list of games with their moves
   bgsplay         the finished games, for the app BG Stats
   qr              a code that adds one game to BG Stats: ID, or the last
-  logs            a zip of the raw logs, which `tallybox import` reads
+  logs            a backup of everything, which `tallybox import` reads
 
 \b
 Examples:
@@ -60,6 +61,7 @@ def command(
     if kind == "logs" and not output and sys.stdout.isatty():
         raise Problem("The logs come as a zip file. Add -o FILE.zip.")
     with open_archive(create=False) as archive:
+        check_nothing_is_lost(archive, output)
         if ids or (kind == "qr" and not wanted):
             entries = list({one.id: one for one in map(archive.find, ids or ["last"])}.values())
         else:
@@ -69,7 +71,7 @@ def command(
             return
         if kind == "bgsplay":
             entries = _finished(entries)
-        with writing(output) as file:
+        with writing(output, empty=kind != "logs" and not archive.timings()) as file:
             if kind == "logs":
                 backup_zip.write(archive, entries, file)
             else:

@@ -13,8 +13,9 @@ from tallybox_engine import games
 from ..archive import Archive, Entry, open_archive
 from ..archive.catalogue import EMPTY
 from ..problem import Problem
-from ..report.narration import Narrator, title
+from ..report.narration import Narrator
 from ..text.terminal import plain
+from ..text.titles import built_in, title_of
 from ..text.wordbook import LANGUAGES
 
 
@@ -24,9 +25,10 @@ class GameFilter:
     players: tuple[str, ...]
     since: str | None
     until: str | None
+    place: str | None
 
     def __bool__(self) -> bool:
-        return bool(self.game or self.players or self.since or self.until)
+        return bool(self.game or self.players or self.since or self.until or self.place)
 
     def among(self, archive: Archive, hidden: bool | None = False) -> list[Entry]:
         """The games that pass, oldest first. With `hidden` None, hidden or not."""
@@ -37,6 +39,9 @@ class GameFilter:
         if self.game:
             kinds = _kinds_named(self.game, everything)
             found = [entry for entry in found if (entry.game, entry.title) in kinds]
+        if self.place:
+            place = _place_named(self.place, everything)
+            found = [entry for entry in found if entry.place.casefold() == place]
         for typed in self.players:
             names = _names_like(typed, everything, archive.spellings())
             found = [one for one in found if any(player.name in names for player in one.players)]
@@ -55,7 +60,7 @@ class GameFilter:
 
 
 def filter_options(command: Callable[..., None]) -> Callable[..., None]:
-    """Adds the four filters, which reach the command as `wanted`."""
+    """Adds the filters, which reach the command as `wanted`."""
 
     @click.option(
         "--game",
@@ -66,9 +71,12 @@ def filter_options(command: Callable[..., None]) -> Callable[..., None]:
     @click.option("--player", metavar="NAME", multiple=True, help="Only with them. Repeatable.")
     @click.option("--since", metavar="DATE", help="From this day, month or year on.")
     @click.option("--until", metavar="DATE", help="To the end of this day, month or year.")
+    @click.option("--place", metavar="PLACE", help="Only the games played there.")
     @wraps(command)
-    def filtered(game: str, player: tuple[str, ...], since: str, until: str, **rest: Any) -> None:
-        command(wanted=GameFilter(game, player, since, until), **rest)
+    def filtered(
+        game: str, player: tuple[str, ...], since: str, until: str, place: str, **rest: Any
+    ) -> None:
+        command(wanted=GameFilter(game, player, since, until, place), **rest)
 
     return filtered
 
@@ -85,16 +93,27 @@ def complete_id(ctx: click.Context, param: click.Parameter, start: str) -> list[
 
 def _kinds_named(typed: str, entries: list[Entry]) -> set[tuple[str, str]]:
     kinds = {(entry.game, entry.title) for entry in entries} | {(id, "") for id in games.IDS}
+    wanted = typed.strip().casefold()
     named = {
-        kind
-        for kind in kinds
-        for name in (kind[0], *(title(kind[0], kind[1], language) for language in LANGUAGES))
-        if name.casefold() == typed.strip().casefold()
+        (game, own)
+        for game, own in kinds
+        for name in (built_in(own) or game, *(title_of(game, own, one) for one in LANGUAGES))
+        if name.casefold() == wanted
     }
     if not named:
         known = plain(", ".join(sorted({own or game for game, own in kinds} - {""})[:20]))
         raise Problem(f"No game is called {typed!r}. Choose from: {known}.")
     return named
+
+
+def _place_named(typed: str, entries: list[Entry]) -> str:
+    places = {entry.place.casefold(): entry.place for entry in entries if entry.place}
+    wanted = typed.strip().casefold()
+    if entries and wanted not in places:
+        known = plain(", ".join(sorted(places.values())[:20]))
+        advice = f"Choose from: {known}." if known else "Give places with `tallybox edit --place`."
+        raise Problem(f"No game was played at {typed!r}. {advice}")
+    return wanted
 
 
 def _names_like(typed: str, entries: list[Entry], spellings: dict[str, str]) -> set[str]:

@@ -6,7 +6,7 @@ from pathlib import Path
 import click
 
 from ..archive import open_archive
-from ..import_export.import_logs import import_path
+from ..import_export.import_files import import_path
 from ..problem import Problem
 from ..report.narration import Narrator
 from ..text.terminal import as_json, plain
@@ -14,6 +14,7 @@ from .options import json_option
 
 EXAMPLES = """\b
 Examples:
+  tallybox import plays.csv     with headings such as Date, Game, Players, Scores
   tallybox import games/        every .log file in a folder, or on a card
   tallybox import backup.zip    what `tallybox export --format logs` wrote
 """
@@ -21,12 +22,16 @@ Examples:
 
 @click.command("import", epilog=EXAMPLES)
 @click.argument("paths", nargs=-1, required=True, type=click.Path(exists=True, path_type=Path))
+@click.option(
+    "--day-first/--month-first", default=None, help="How a CSV's dates such as 3/5/2026 are read."
+)
 @json_option
-def command(paths: tuple[Path, ...], in_json: bool) -> None:
-    """Take in log files, folders or zips of them. Importing twice adds nothing."""
+def command(paths: tuple[Path, ...], day_first: bool | None, in_json: bool) -> None:
+    """Take in CSVs of plays, log files, or folders or zips of logs. Twice adds nothing."""
     results = []
     with open_archive() as archive:
-        for source, outcome in (one for path in paths for one in import_path(archive, path)):
+        outcomes = (one for path in paths for one in import_path(archive, path, day_first))
+        for source, outcome in outcomes:
             if isinstance(outcome, Problem):
                 id, status, problem = None, "refused", f"{source} {outcome}"
             else:

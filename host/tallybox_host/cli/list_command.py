@@ -34,7 +34,7 @@ Examples:
 def command(
     wanted: GameFilter, limit: int | None, hidden: bool, language: str, in_json: bool
 ) -> None:
-    """List the synced games, the latest at the bottom. ~ marks an estimated date."""
+    """List the games, the latest at the bottom. ~ marks an estimated date."""
     with open_archive(create=False) as archive:
         entries = wanted.among(archive, hidden)
     if limit is None:
@@ -61,5 +61,5 @@ def _row(entry: Entry, language: str) -> list[str]:
         narrator.title,
         narrator.players(),
         result,
-        str(entry.moves),
+        "" if entry.added else str(entry.moves),
     ]

@@ -13,6 +13,13 @@ language_option = click.option(
     help="The language that games are told in.",
 )
 json_option = click.option("--json", "in_json", is_flag=True, help="Print JSON.")
+winner_option = click.option(
+    "--winner",
+    "winners",
+    metavar="NAME",
+    multiple=True,
+    help="Who won. Repeatable. In a cooperative game: everybody or nobody.",
+)
 port_option = click.option(
     "--port",
     metavar="PORT",

@@ -6,6 +6,7 @@ import click
 
 from ..archive import Archive, Entry, open_archive
 from ..import_export.output_file import writing
+from ..import_export.overwriting import check_nothing_is_lost
 from .game_filter import GameFilter, filter_options
 from .options import language_option
 
@@ -36,8 +37,9 @@ Examples:
 )
 @language_option
 def command(output: Path, wanted: GameFilter, limit: int, language: str) -> None:
-    """Write the statistics, charts and moves as one HTML file that works offline."""
+    """Write the standings, records and games as one HTML file that works offline."""
     with open_archive(create=False) as archive:
+        check_nothing_is_lost(archive, output)
         write_report(archive, wanted.among(archive), output, language, limit)
 
 

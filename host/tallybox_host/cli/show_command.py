@@ -56,16 +56,18 @@ def command(id: str, undone: bool, secrets: bool, language: str, in_json: bool) 
 
 
 def _print_end(narrator: Narrator, playback: Playback) -> None:
-    language, players = narrator.language, narrator.entry.players
+    language, entry = narrator.language, narrator.entry
     if last_screen := narrator.last_screen(playback):
         print()
         print_table(["", ""], last_screen, wrap={0, 1}, title=word(language, "on-the-table"))
-    if narrator.entry.winners:
+    if entry.state == "finished":
         print()
+        headings = [word(language, "rank"), word(language, "player"), narrator.unit()]
         rows = [
-            [str(player.rank or ""), narrator.label(player), str(player.score)]
-            for player in sorted(players, key=lambda player: (not player.rank, player.rank))
+            [str(one.rank or ""), narrator.label(one), "" if one.score is None else str(one.score)]
+            for one in entry.ranking
         ]
-        print_table([word(language, key) for key in ("rank", "player", "score")], rows, {0, 2}, {1})
+        shown = slice(None if entry.scored else 2)
+        print_table(headings[shown], [row[shown] for row in rows], {0, 2}, {1})
     print()
     print_heading(f"{word(language, 'result')}: {narrator.result()}")

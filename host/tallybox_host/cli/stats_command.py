@@ -6,6 +6,7 @@ import textwrap
 import click
 
 from ..archive import open_archive
+from ..archive.evenings import gatherings
 from ..report.narration import word
 from ..report.stats import gather
 from ..report.stats_tables import overview, tables
@@ -33,15 +34,17 @@ Examples:
 @language_option
 @json_option
 def command(wanted: GameFilter, limit: int, language: str, in_json: bool) -> None:
-    """Print plays, wins, head-to-head, heroes and match-ups of the finished games."""
+    """Print the standings, wins, head-to-head, heroes and match-ups of the finished games."""
     with open_archive(create=False) as archive:
         entries = wanted.among(archive)
-    stats = gather(entries, language)
+    stats = gather(
+        entries, language, {one.id for games in gatherings(entries)[-1:] for one in games}
+    )
     if in_json:
         print(as_json(stats, indent=2))
     elif entries:
         print(overview(stats, language))
-        if stats["plays"] and not stats["players"]:
+        if stats["plays"] and not (stats["players"] or stats["cooperative"]):
             print(word(language, "no-names"))
         for table in tables(stats, language, limit):
             print()

@@ -26,10 +26,13 @@ Examples:
 @port_option
 @json_option
 def command(port: str | None, in_json: bool) -> None:
-    """Fetch every game from the device, finished or running. Play may go on meanwhile."""
-    results = []
+    """Fetch every game from the device, finished or running. Play may go on meanwhile.
+
+    It also keeps the device's people, settings and own games, for `tallybox restore`.
+    """
+    results, notices = [], list[str]()
     with connect(port) as link, open_archive() as archive, _progress_bar() as progress:
-        for result in sync(link, archive, progress):
+        for result in sync(link, archive, progress, notices.append):
             results.append(result)
             if not in_json and result.stored and result.stored.status != "same":
                 print(_line(result), flush=True)
@@ -45,6 +48,8 @@ def command(port: str | None, in_json: bool) -> None:
         print("The device has no games yet.")
     else:
         print(f"{counts['new']} new, {counts['grown']} grown, {counts['same']} already here.")
+    for notice in notices:
+        print(notice, file=sys.stderr)
     if counts["failed"]:
         raise SystemExit(1)
 

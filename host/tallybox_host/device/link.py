@@ -187,6 +187,11 @@ class Link:
                     raise
         self._exchange("put 0 ", SILENCE_S, SILENCE_S)  # gives the device its memory back
 
+    def pause(self, seconds: float) -> None:
+        end = self._clock() + seconds
+        while self._clock() < end:
+            self._read()
+
     def ask(self, request: str) -> str:
         return self._until_answered(lambda: request)
 
@@ -250,11 +255,7 @@ class Link:
         start = last = self._clock()
         wait, count = silence, 0
         while (now := self._clock()) < min(last + wait, start + longest):
-            try:
-                data = self._line.read(max(1, self._line.in_waiting))
-            except OSError as error:
-                raise self._lost() from error
-            if not data:
+            if not (data := self._read()):
                 continue
             self._heard, self._heard_at = (self._heard + data)[-2000:], now
             for sequence, text in self._reader.feed(data):
@@ -268,6 +269,12 @@ class Link:
 
     def _frame(self) -> bytes:
         return frames.encode(frames.REQUEST, self._sequence, self._request.encode())
+
+    def _read(self) -> bytes:
+        try:
+            return self._line.read(max(1, self._line.in_waiting))
+        except OSError as error:
+            raise self._lost() from error
 
     def _write(self, data: bytes) -> None:
         try:

@@ -28,11 +28,12 @@ def games_csv(entries: list[Entry], language: str, delimiter: str) -> Iterator[s
 
     def row(entry: Entry) -> list[object]:
         game = game_object(Narrator(entry, language))
+        game["seconds"] = game["seconds"] or None  # not known
         cells = [game[key] for key in GAME_COLUMNS]
         cells += [seat[key] for seat in game["seats"] for key in SEAT_COLUMNS]
-        return cells + [None] * (len(headings) - len(cells))
+        return cells + [None] * (len(headings) - len(cells)) + [game["cooperative"]]
 
-    return _lines(headings, map(row, entries), delimiter)
+    return _lines([*headings, "cooperative"], map(row, entries), delimiter)
 
 
 def moves_csv(

@@ -1,4 +1,4 @@
-"""Games as the JSON that docs/pc.md documents. Its keys are permanent."""
+"""Games as the JSON that docs/import-export.md documents. Its keys are permanent."""
 
 from collections.abc import Iterable, Iterator
 from typing import Any
@@ -29,7 +29,7 @@ def game_object(narrator: Narrator) -> dict[str, Any]:
                 "name": player.name or None,
                 "role": narrator.role(player) or None,
                 "rank": player.rank or None,
-                "score": player.score if entry.state == "finished" else None,
+                "score": player.score,
                 "figures": player.figures,
             }
             for player in entry.players
@@ -38,6 +38,8 @@ def game_object(narrator: Narrator) -> dict[str, Any]:
         "note": entry.note,
         "damaged": bool(entry.lost),
         "move_count": entry.moves,
+        "cooperative": entry.cooperative,
+        "unit": narrator.unit() if entry.scored else None,
     }
 
 

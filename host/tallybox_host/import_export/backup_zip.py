@@ -1,21 +1,25 @@
-"""The raw logs as a zip, with the dates and corrections that make an equal archive of them."""
+"""The raw logs as a zip, with all else that it takes to make an equal archive of them."""
 
 import json
 import zipfile
+from dataclasses import asdict
 from datetime import datetime
 from typing import IO, Any
 
-from ..archive import Archive, Entry
+from ..archive import Archive, Entry, Receipt
+from ..archive.backups import Backup
+from ..archive.ranking import EVERYBODY, NOBODY
 from ..problem import Problem
 
 MANIFEST = "tallybox.json"
-FORMAT = 1
+FORMAT = 2
 
 
 def write(archive: Archive, entries: list[Entry], file: IO[bytes]) -> None:
-    games = []
+    games, timings = [], archive.timings()
+    arrival = {id: at for at, id in enumerate(timings)}
     with zipfile.ZipFile(file, "w", zipfile.ZIP_DEFLATED) as packed:
-        for entry in sorted(entries, key=lambda entry: (entry.id[:12], len(entry.id), entry.id)):
+        for entry in sorted(entries, key=lambda entry: arrival[entry.id]):
             game = entry.game if entry.game.isascii() and entry.game.isidentifier() else "game"
             names = []
             for nth, data in enumerate(archive.versions(entry.id)):
@@ -23,12 +27,13 @@ def write(archive: Archive, entries: list[Entry], file: IO[bytes]) -> None:
                 names.append(f"{abs(entry.number):04}.{game[:32]}.{entry.id[:12]}{copy}.log")
                 packed.writestr(names[-1], data)
             facts = {"id": entry.id, "game": entry.game, "device": entry.device, "files": names}
-            games.append(facts | archive.timing(entry.id) | {"edits": archive.edits(entry.id)})
+            games.append(facts | timings[entry.id] | {"edits": archive.edits(entry.id)})
         manifest = {
             "format": FORMAT,
             "games": games,
             "power_ups": archive.power_ups(),
-            "spellings": archive.spellings(),
+            "spellings": archive.spellings(parted=True),
+            "backups": list(map(asdict, archive.backups.all())),
         }
         packed.writestr(MANIFEST, json.dumps(manifest, indent=1))
 
@@ -43,30 +48,71 @@ def read_manifest(data: bytes) -> dict[str, Any]:
             _need(str, game["id"], game["game"], game["device"], *game["files"])
             _need(bool, game["estimated"])
             _need_time(game["started"])
+            _need_count(game.setdefault("numbering", None) or 0)
             _need_edits(**game["edits"])
         for device, power_up, booted in manifest["power_ups"]:
             _need(str, device)
             _need(int, power_up)
             _need_time(booted)
         _need(str, *manifest["spellings"], *manifest["spellings"].values())
-    except (ValueError, TypeError, LookupError, AttributeError, RecursionError):
+        manifest["backups"] = [Backup(**one) for one in manifest.get("backups", [])]
+        for backup in manifest["backups"]:
+            _need(str, backup.device)
+            _need(dict, backup.documents)
+            _need_time(backup.taken)
+    except (ValueError, TypeError, LookupError, AttributeError, OverflowError, RecursionError):
         raise Problem("is damaged, so its dates and corrections are left out.") from None
     return dict(manifest)
 
 
-def restore(archive: Archive, manifest: dict[str, Any], ids: dict[str, str]) -> None:
-    """`ids` gives the game that each file became. What the archive already says stands."""
+def restore(archive: Archive, manifest: dict[str, Any], receipts: dict[str, Receipt]) -> None:
+    """`receipts` says what became of each file. What the archive already says stands."""
+    taken = [
+        (game, receipts[name])
+        for game in manifest["games"]
+        for name in game["files"]
+        if name in receipts
+    ]
     with archive.transaction():
-        for game in manifest["games"]:
-            for id in {ids[name] for name in game["files"] if name in ids}:
-                archive.adopt_timing(id, game["started"], game["estimated"])
-                archive.edit(id, game["edits"] | archive.edits(id))
+        _adopt_numberings(archive, taken)
+        for game, receipt in taken:
+            archive.adopt_timing(receipt.id, game["started"], game["estimated"])
+            archive.edit(receipt.id, game["edits"] | archive.edits(receipt.id))
+        _adopt_backups(archive, manifest["backups"])
         for device, power_up, booted in manifest["power_ups"]:
             archive.adopt_power_up(device, power_up, booted)
-        ours = archive.spellings()
+        ours = archive.spellings(parted=True)
         for spelling, name in manifest["spellings"].items():
             if spelling not in ours and ours.get(name) != spelling:
                 archive.merge(spelling, name)
+
+
+def _adopt_numberings(archive: Archive, taken: list[tuple[dict[str, Any], Receipt]]) -> None:
+    """Two PCs may have seen a device wiped unequally often. The games that both have say by how
+    many times.
+    """
+    timings, new = archive.timings(), {one.id for _, one in taken if one.status == "new"}
+    taken = [(game, receipt) for game, receipt in taken if game["numbering"] is not None]
+    ahead = {
+        game["device"]: max(0, timings[receipt.id]["numbering"] - game["numbering"])
+        for game, receipt in taken
+        if receipt.id not in new
+    }
+    for game, receipt in taken:
+        theirs = game["numbering"] + ahead.get(game["device"], 0)
+        if receipt.id in new or theirs > timings[receipt.id]["numbering"]:
+            archive.adopt_numbering(receipt.id, theirs)
+
+
+def _adopt_backups(archive: Archive, backups: list[Backup]) -> None:
+    """Those from before this archive first met the device, or after it last did."""
+    for device in dict.fromkeys(backup.device for backup in backups):
+        ours, met = archive.backups.of(device), archive.backups.first_taken(device)
+        known = [backup.documents for backup in ours]
+        theirs = [one for one in backups if one.device == device and one.documents not in known]
+        unseen = [one for one in theirs if not ours or not met <= one.taken <= ours[-1].taken]
+        if unseen:
+            archive.backups.replace(device, sorted(unseen + ours, key=lambda one: one.taken))
 
 
 def _need(kind: type, *values: Any) -> None:
@@ -83,11 +129,28 @@ def _need_time(seconds: int) -> None:
         raise ValueError
 
 
+def _need_count(count: int) -> None:
+    _need(int, count)
+    if abs(count) >= 2**32:
+        raise ValueError
+
+
 def _need_edits(
-    date: str = "", place: str = "", note: str = "", hidden: bool = False, players: Any = None
+    date: str = "",
+    place: str = "",
+    note: str = "",
+    title: str = "",
+    hidden: bool = False,
+    order: int = 0,
+    players: Any = None,
+    scores: Any = None,
+    winners: Any = None,
 ) -> None:
-    _need(list, players or [])
-    _need(str, date, place, note, *(players or []))
+    seats = [] if winners in (EVERYBODY, NOBODY) else winners or []
+    _need(list, players or [], scores or [], seats)
+    _need(str, date, place, note, title, *(players or []))
+    for count in (order, *seats, *(score for score in scores or [] if score is not None)):
+        _need_count(count)
     _need(bool, hidden)
     if date:
         when = datetime.fromisoformat(date)

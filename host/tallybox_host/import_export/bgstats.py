@@ -6,10 +6,13 @@ from typing import Any
 from urllib.parse import quote
 from uuid import UUID, uuid5
 
+from tallybox_engine.games import OWN
 from tallybox_engine.games.stats import stats_of
 
 from ..archive import Entry, Participant
+from ..archive.ranking import LOWEST
 from ..report.narration import Narrator
+from ..text.titles import built_in
 
 LINK = "https://app.bgstatsapp.com/createPlay.html?data="
 NAMESPACE = UUID("6d1c4f0e-5b7a-4c53-9a55-7a11b0c5e0d1")  # permanent, or imports would double
@@ -26,8 +29,8 @@ def bgsplay(entries: list[Entry], language: str) -> dict[str, Any]:
 
     for entry in entries:
         narrator, stamp, seats = Narrator(entry, language), _stamp(entry.date), len(entry.players)
-        game = refer("games", _game_key(entry), stamp, cooperative=False, usesTeams=False)
-        game.update(_game(narrator))
+        game = refer("games", _game_key(entry), stamp, cooperative=True, usesTeams=False)
+        game.update(_game(narrator), cooperative=game["cooperative"] and entry.cooperative)
         game["minPlayerCount"] = min(seats, game.get("minPlayerCount", seats))
         game["maxPlayerCount"] = max(seats, game.get("maxPlayerCount", seats))
         scores = []
@@ -37,7 +40,7 @@ def bgsplay(entries: list[Entry], language: str) -> dict[str, Any]:
             scores.append(
                 _outcome(narrator, player)
                 | {"playerRefId": person["id"], "seatOrder": player.seat, "newPlayer": False}
-                | {"score": str(player.score)}
+                | {"score": None if player.score is None else str(player.score)}
             )
         play = {
             "uuid": _uuid("plays", entry.id),
@@ -81,7 +84,7 @@ def link(entry: Entry, language: str) -> str:
         "players": [
             {"name": _name(narrator, player), "sourcePlayerId": _player_key(player)}
             | _outcome(narrator, player)
-            | {"score": player.score}
+            | ({} if player.score is None else {"score": player.score})
             for player in entry.players
         ],
     }
@@ -89,8 +92,13 @@ def link(entry: Entry, language: str) -> str:
 
 
 def _game(narrator: Narrator) -> dict[str, Any]:
-    game = {"name": narrator.title, "highestWins": True, "noPoints": False}
-    known = stats_of(narrator.entry.game).bgg_id
+    entry = narrator.entry
+    game = {
+        "name": narrator.title,
+        "highestWins": entry.order != LOWEST,
+        "noPoints": not entry.scored,
+    }
+    known = stats_of(_game_key(entry)).bgg_id
     return game | {"bggId": known} if known else game
 
 
@@ -105,7 +113,7 @@ def _name(narrator: Narrator, player: Participant) -> str:
 
 
 def _game_key(entry: Entry) -> str:
-    return f"{entry.game}:{entry.title}" if entry.title else entry.game
+    return (built_in(entry.title) or f"{OWN}:{entry.title}") if entry.title else entry.game
 
 
 def _player_key(player: Participant) -> str:

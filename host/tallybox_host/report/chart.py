@@ -1,56 +1,121 @@
-"""Charts of a game's counters over its moves, drawn by pygal and coloured by the page."""
+"""Follows the counter that decides a game over its moves. The page draws the lines.
+
+Each line gets a panel of its own, with the others faint behind it, so none can hide another.
+"""
 
 import math
 from collections.abc import Iterator
 from dataclasses import dataclass, field
-from itertools import count
-from xml.etree.ElementTree import Element
-
-import pygal  # type: ignore[import-untyped]
-from markupsafe import Markup
-from pygal.style import Style  # type: ignore[import-untyped]
+from itertools import chain
+from typing import TYPE_CHECKING
 
 from tallybox_engine import moves
-from tallybox_engine.game import Area, Counter
+from tallybox_engine.game import Counter
 from tallybox_engine.games.stats import stats_of
+from tallybox_engine.seats import unit
 
 from ..archive.playback import Playback, whole_number
 from .narration import Narrator, game_word
 
-MOST_CHARTS, MOST_LINES, MOST_POINTS = 3, 8, 200
-WIDTH, HEIGHT = 440, 230
+if TYPE_CHECKING:
+    from tallybox_engine.words import Phrase
+
+MOST_LINES = 8
+WIDTH, HEIGHT = 200, 100  # of a panel, in its own units
+
+
+@dataclass
+class Followed:
+    counter: Counter  # as it first stood
+    owner: "Phrase"
+    values: dict[int, int] = field(default_factory=dict)  # by the number of moves made
+
+    @property
+    def last(self) -> int:
+        return self.values[max(self.values)]
 
 
 @dataclass
 class Line:
-    area: Area
-    counter: Counter  # as it first stood
-    values: dict[int, int] = field(default_factory=dict)  # by the number of moves made
+    name: str
+    first: int
+    last: int
+    path: str  # for SVG
 
 
 @dataclass
 class Chart:
     title: str
-    names: list[str]
-    svg: Markup  # it holds no text but numbers
-    marked: bool  # with the combats
+    low: int
+    high: int
+    lines: list[Line]
+    combats: str  # an SVG path with a tick for each
 
 
-def charts(narrator: Narrator, playback: Playback) -> list[Chart]:
-    """One for each kind of counter that moved, since coins and health differ in scale."""
-    if playback.secret:
-        return []
-    stats, made = stats_of(playback.game), playback.moves
-    combats = [n for n, move in enumerate(made, 1) if move.name in stats.combats]
-    found: list[Chart] = []
-    for lines in list(_kinds(narrator, playback))[:MOST_CHARTS]:
-        marks = [] if found else combats
-        found.append(Chart(*_legend(narrator, lines), _draw(lines, marks, len(made)), bool(marks)))
-    return found
+def chart(narrator: Narrator, playback: Playback) -> Chart | None:
+    followed = [] if playback.secret else _deciding(narrator, playback)[:MOST_LINES]
+    if not followed:
+        return None
+    values = [value for one in followed for value in one.values.values()]
+    low, high, made = min(0, *values), max(values), playback.moves
+    title, names = _titles(narrator, followed)
+    lines = [
+        Line(name, one.values[min(one.values)], one.last, _path(one.values, len(made), low, high))
+        for name, one in zip(names, followed, strict=True)
+    ]
+    combats = stats_of(playback.game).combats
+    ticks = {_x(at, len(made)) for at, move in enumerate(made, 1) if move.name in combats}
+    return Chart(title, low, high, lines, "".join(f"M{x} {HEIGHT + 6}v8" for x in sorted(ticks)))
 
 
-def _follow(playback: Playback) -> list[Line]:
-    lines: dict[tuple[int, str, str], Line] = {}
+def _deciding(narrator: Narrator, playback: Playback) -> list[Followed]:
+    """The number that ends as the scores, the winner's first. Or else the one drawn large."""
+    kinds: dict[str, list[Followed]] = {}
+    for one in _follow(playback):
+        name = one.counter.field
+        kind = narrator.say(one.counter.label) if name in ("id", "value") else name
+        kinds.setdefault(kind, []).append(one)
+    # Of heroes and their sidekicks, only the heroes.
+    shown = [[one for one in alike if one.counter.main] or alike for alike in kinds.values()]
+    seats = playback.seats
+    if any(seat.score for seat in seats):
+        for lines in chain(shown, _unshown(playback)):
+            if [one.last for one in lines] == [seat.score for seat in seats] and _moving(lines):
+                ranked = sorted(
+                    zip(seats, lines, strict=True), key=lambda pair: whole_number(pair[0].rank)
+                )
+                return [line for _, line in ranked]
+    return next((lines for lines in shown if lines[0].counter.main and _moving(lines)), [])
+
+
+def _moving(lines: list[Followed]) -> bool:
+    """Not what stands still until the end gives it its value."""
+    return any(len(set(list(one.values.values())[:-1])) > 1 for one in lines)
+
+
+def _unshown(playback: Playback) -> Iterator[list[Followed]]:
+    """The fields that end as the scores, such as points that the table screen keeps secret."""
+    scores, kinds = (
+        [seat.score for seat in playback.seats],
+        playback.rules.kinds if playback.rules else (),
+    )
+    for kind in kinds:
+        pieces = playback.table.all(kind)
+        for name in sorted({name for piece in pieces for name in vars(piece)} - {"id"}):
+            if [getattr(piece, name, None) for piece in pieces] == scores:
+                lines = [
+                    Followed(Counter(piece, name, unit(playback.table), 0, 0), ("seat", at))
+                    for at, piece in enumerate(pieces, 1)
+                ]
+                for made, table in enumerate(playback.tables()):
+                    for line, piece in zip(lines, table.all(kind), strict=False):
+                        line.values[made] = whole_number(getattr(piece, name))
+                yield lines if all(line.values for line in lines) else []
+
+
+def _follow(playback: Playback) -> list[Followed]:
+    """The counters on the table screen, but for nobody's figures, such as the round."""
+    found: dict[tuple[int, str, str], Followed] = {}
     for made, table in enumerate(playback.tables()):
         try:
             areas = moves.areas_of(playback.rules, table) if playback.rules else []
@@ -58,97 +123,38 @@ def _follow(playback: Playback) -> list[Line]:
             continue
         for area in areas:
             for counter in area.counters:
-                key = (counter.piece.id, counter.field, str(counter.label) * counter.fixed)
-                if not counter.words:
-                    line = lines.setdefault(key, Line(area, counter))
-                    line.values[made] = whole_number(counter.value)
-    # One that shows only now and then would be drawn across the moves in which it had no value.
-    return [
-        line for line in lines.values() if len(line.values) > max(line.values) - min(line.values)
-    ]
+                if not counter.words and not (counter.fixed and area.shared):
+                    key = (counter.piece.id, counter.field, str(counter.label) * counter.fixed)
+                    if key not in found:
+                        found[key] = Followed(counter, area.title)
+                    found[key].values[made] = whole_number(counter.value)
+    return list(found.values())
 
 
-def _kinds(narrator: Narrator, playback: Playback) -> Iterator[list[Line]]:
-    """The lines of each chart, that of the main counters first."""
-    kinds: dict[str, list[Line]] = {}
-    for line in sorted(_follow(playback), key=lambda line: not line.counter.main):
-        name = line.counter.field
-        kind = narrator.say(line.counter.label) if name in ("id", "value") else name
-        kinds.setdefault(kind, []).append(line)
-    for lines in kinds.values():
-        if lines[0].counter.main:  # pieces that come and go would crowd the players out
-            lines = [line for line in lines if line.counter.main or 0 in line.values]
-        if any(len(set(line.values.values())) > 1 for line in lines):
-            yield lines[:MOST_LINES]
-
-
-def _legend(narrator: Narrator, lines: list[Line]) -> tuple[str, list[str]]:
+def _titles(narrator: Narrator, followed: list[Followed]) -> tuple[str, list[str]]:
     """A label that all the lines share is the title. Otherwise each goes by its full name."""
-    first = lines[0].counter
+    first = followed[0].counter
     filled_in = isinstance(first.label, tuple) and first.label[0] != "text"  # as in "of 3 coins"
-    if not filled_in and all(line.counter.label == first.label for line in lines):
-        return narrator.say(first.label), [narrator.say(line.area.title) for line in lines]
-    title = game_word(narrator.entry.game, narrator.language, first.field) if first.main else ""
-    return title, [narrator.say(line.counter.name or line.counter.label) for line in lines]
+    if not filled_in and all(one.counter.label == first.label for one in followed):
+        return narrator.say(first.label), [narrator.say(one.owner) for one in followed]
+    title = game_word(narrator.entry.game, narrator.language, first.field)
+    return title, [narrator.say(one.counter.name or one.counter.label) for one in followed]
 
 
-def _draw(lines: list[Line], combats: list[int], length: int) -> Markup:
-    values = [value for line in lines for value in line.values.values()]
-    levels = _ticks(min(0, *values), max(values), 5)
-    floor = levels[0] - (levels[-1] - levels[0]) * 0.07 * bool(combats)
-    chart = pygal.XY(
-        width=WIDTH,
-        height=HEIGHT,
-        margin=6,
-        js=[],
-        css=[],
-        style=Style(label_font_size=14, major_label_font_size=14, colors=["black"] * 10),
-        show_legend=False,
-        disable_xml_declaration=True,
-        truncate_label=-1,
-        range=(floor, levels[-1]),
-        xrange=(0, length),
-        x_labels=[_label(tick) for tick in _ticks(0, length, 8) if tick <= length],
-        y_labels=[_label(tick) for tick in levels],
-    )
-    stride = math.ceil(length / MOST_POINTS)
-    for line in lines:
-        chart.add("", _corners(line.values, stride), show_dots=False)
-    if combats:
-        marks = sorted({min(length, -(-made // stride) * stride) for made in combats})
-        chart.add("", [(made, floor) for made in marks], stroke=False, dots_size=3)
-    chart.add_xml_filter(_bare)
-    return Markup(chart.render(is_unicode=True))
+def _x(made: int, length: int) -> int:
+    return math.ceil(made * WIDTH / (length + 1))
 
 
-def _label(value: int) -> dict[str, object]:
-    return {"value": value, "label": str(value)}
-
-
-def _ticks(low: int, high: int, most: int) -> list[int]:
-    """Round whole numbers that span the range. pygal's own would count half moves."""
-    steps = (first * 10**power for power in count() for first in (1, 2, 5))
-    step = next(step for step in steps if step * most >= high - low)
-    return list(range(low // step * step, high + step, step))
-
-
-def _corners(values: dict[int, int], stride: int) -> list[tuple[int, int]]:
-    """The points where the line bends."""
-    points = list(values.items())
-    points = points[:-1:stride] + points[-1:]
-    return [
-        point
-        for at, point in enumerate(points)
-        if not 0 < at < len(points) - 1 or not points[at - 1][1] == point[1] == points[at + 1][1]
-    ]
-
-
-def _bare(svg: Element) -> Element:
-    """Drop what only pygal's own script would use, since the page runs none."""
-    for parent in svg.iter():
-        for child in list(parent):
-            unused = child.tag in ("defs", "desc", "title") or not isinstance(child.tag, str)
-            if unused or "tooltip-overlay" in child.get("class", ""):
-                parent.remove(child)
-    del svg.attrib["id"]
-    return svg
+def _path(values: dict[int, int], length: int, low: int, high: int) -> str:
+    """Steps, with at most one for each unit of the width."""
+    heights = {
+        _x(made, length): round(HEIGHT * (high - value) / (high - low or 1))
+        for made, value in values.items()
+    }
+    (x, y), *rest = heights.items()
+    steps = [f"M{x} {y}"]
+    for x, height in rest:
+        if height != y:
+            steps.append(f"H{x}V{height}")
+            y = height
+    return "".join(steps) + f"H{_x(max(values) + 1, length)}"

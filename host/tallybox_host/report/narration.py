@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from datetime import date
 from functools import cache
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -11,6 +12,7 @@ from tallybox_engine.seats import together
 from tallybox_engine.words import Words
 
 from ..text.terminal import plain
+from ..text.titles import title_of
 from ..text.wordbook import entries, words_for
 
 if TYPE_CHECKING:
@@ -36,12 +38,10 @@ def game_word(game: str, language: str, key: str) -> str:
     return "" if words.missing else said
 
 
-def title(game: str, own_title: str, language: str) -> str:
-    return own_title or game_word(game, language, "game." + game) or game or "?"
-
-
 @cache
 def role(game: str, language: str, keys: str) -> str:
+    if keys.startswith("text:"):
+        return keys.removeprefix("text:")
     return _say(words_for(game, language), together(keys.split())) if keys else ""
 
 
@@ -49,10 +49,20 @@ def clock(seconds: int) -> str:
     return f"{seconds // 3600}:{seconds // 60 % 60:02}:{seconds % 60:02}"
 
 
+def length_in_words(language: str, seconds: int) -> str:
+    hours, minutes = divmod(max(1, round(seconds / 60)), 60)
+    return word(language, "hours", hours, minutes) if hours else word(language, "minutes", minutes)
+
+
+def day_in_words(language: str, day: date, weekday: bool = False) -> str:
+    text = f"{day.day} {word(language, 'months').split()[day.month - 1]} {day.year}"
+    return f"{word(language, 'weekdays').split()[day.weekday()]}, {text}" if weekday else text
+
+
 class Narrator:
     def __init__(self, entry: Entry, language: str = "en") -> None:
         self.entry, self.language = entry, language
-        self.title = title(entry.game, entry.title, language)
+        self.title = title_of(entry.game, entry.title, language)
         self._words: Words | None = None
 
     def say(self, phrase: Phrase, short: bool = False) -> str:
@@ -89,13 +99,17 @@ class Narrator:
         """When, where and how long."""
         entry, language = self.entry, self.language
         when = word(language, "estimated", self.date()[1:]) if entry.estimated else self.date()
-        length = word(language, "length", entry.moves, clock(entry.seconds))
+        length = clock(entry.seconds) if entry.seconds else ""
+        if entry.moves and length:
+            length = word(language, "length", entry.moves, length)
         return ", ".join(filter(None, [when, entry.place, length]))
 
     def result(self) -> str:
         if self.entry.state != "finished":
             return word(self.language, self.entry.state)
         winners = [self.name(player) for player in self.entry.winners]
+        if self.entry.cooperative:
+            return word(self.language, "all-win" if winners else "all-lose")
         if not winners:
             return word(self.language, "no-winner")
         return word(self.language, "wins" if len(winners) == 1 else "win", ", ".join(winners))
@@ -103,6 +117,19 @@ class Narrator:
     def headline(self) -> str:
         parts = [self.players(), self.result()]
         return plain(f"{self.entry.short_id} {self.title}: " + "; ".join(filter(None, parts)))
+
+    def in_full(self) -> str:
+        """The headline, with all else that `add` and `edit` can set."""
+        entry = self.entry
+        scores = ["?" if one.score is None else str(one.score) for one in entry.players]
+        parts = [self.headline() + " (hidden)" * entry.hidden, " : ".join(scores) * entry.scored]
+        return plain("; ".join(filter(None, [*parts, self.circumstances(), entry.note])))
+
+    def unit(self) -> str:
+        """What the scores count, as a heading."""
+        game = "" if self.entry.added else self.entry.game
+        said = _unit(game, self.language, *self.entry.unit)
+        return said[:1].upper() + said[1:]
 
     def damage(self) -> str:
         if self.entry.newer:
@@ -132,6 +159,11 @@ class Narrator:
     def _counter(self, counter: Any) -> str:
         value = counter.words[counter.value] if counter.words else counter.value
         return f"{self.say(counter.label)} {self.say(value)}".strip()
+
+
+@cache
+def _unit(game: str, language: str, *phrase: str) -> str:
+    return _say(words_for(game, language), phrase)
 
 
 @cache

@@ -1,13 +1,17 @@
-"""Plays, wins, head-to-head and match-ups, from the summaries of the finished games."""
+"""Standings, wins, head-to-head and match-ups, from the summaries of the finished games."""
 
 from collections import Counter, defaultdict
+from collections.abc import Collection
 from dataclasses import dataclass, field
 from itertools import combinations
 from statistics import median
 from typing import Any
 
 from ..archive import Entry, Participant
+from ..archive.ranking import HIGHEST, LOWEST
+from ..text.titles import title_of
 from .narration import Narrator
+from .ratings import places, standings
 
 
 @dataclass
@@ -16,11 +20,14 @@ class Tally:
 
     plays: int = 0
     wins: int = 0
+    scores: list[int] = field(default_factory=list)
     totals: dict[str, list[int]] = field(default_factory=dict)  # each figure's total and plays
 
-    def add(self, player: Participant, figures: bool = True) -> None:
+    def add(self, player: Participant, figures: bool = True, scored: bool = False) -> None:
         self.plays += 1
         self.wins += player.rank == 1
+        if scored and player.score is not None:
+            self.scores.append(player.score)
         for key, count in player.figures.items() if figures else ():
             total = self.totals.setdefault(key, [0, 0])
             total[0] += count
@@ -31,19 +38,21 @@ class Tallies(defaultdict[str, Tally]):
     def __init__(self) -> None:
         super().__init__(Tally)
 
-    def listed(self) -> list[dict[str, Any]]:
-        order = sorted(self, key=lambda name: (-self[name].wins, self[name].plays, name))
+    def listed(self, order: int = HIGHEST) -> list[dict[str, Any]]:
+        best = min if order == LOWEST else max
+        names = sorted(self, key=lambda name: (-self[name].wins, self[name].plays, name))
         return [
             {
                 "name": name,
                 "plays": self[name].plays,
                 "wins": self[name].wins,
+                "best": best(self[name].scores, default=None),
                 "figures": {
                     key: {"total": total, "plays": plays}
                     for key, (total, plays) in self[name].totals.items()
                 },
             }
-            for name in order
+            for name in names
         ]
 
 
@@ -71,51 +80,91 @@ class Pairs(defaultdict[tuple[str, str], list[int]]):
         return pairs
 
 
-def gather(entries: list[Entry], language: str) -> dict[str, Any]:
-    """The object that `stats --json` prints."""
-    finished: dict[tuple[str, str], list[Entry]] = defaultdict(list)
-    people, rivals = Tallies(), Pairs()
+def gather(entries: list[Entry], language: str, recent: Collection[str] = ()) -> dict[str, Any]:
+    """The object that `stats --json` prints. A rating's `change` is over the `recent` games."""
+    finished: dict[tuple[str, bool], list[Entry]] = defaultdict(list)
+    people, partners, rivals = Tallies(), Tallies(), Pairs()
     for entry in entries:
         if entry.state == "finished":
-            finished[entry.game, entry.title].append(entry)
+            title = title_of(entry.game, entry.title, language)
+            finished[title.casefold(), entry.competitive].append(entry)
             named = [player for player in entry.players if player.name]
             for player in named:
-                people[player.name].add(player, figures=False)
-            rivals.add([(player.name, player.rank) for player in named])
+                (people if entry.competitive else partners)[player.name].add(player, figures=False)
+            if entry.competitive:
+                rivals.add([(player.name, player.rank) for player in named])
     states = Counter(entry.state for entry in entries)
     games = [_one_game(plays, language) for plays in finished.values()]
     return {
         "plays": states["finished"],
         "running": states["running"],
+        "standings": _standings(entries, recent),
         "players": people.listed(),
+        "cooperative": partners.listed(),
         "head_to_head": rivals.listed(),
         "games": sorted(games, key=lambda game: (-game["plays"], game["title"])),
     }
 
 
+def _standings(entries: list[Entry], recent: Collection[str]) -> list[dict[str, Any]]:
+    listed = standings(entries, recent)
+    return [
+        {
+            "place": place,
+            "name": one.name,
+            "rating": round(one.rating),
+            "games": one.games,
+            "provisional": one.provisional,
+            "change": None if one.change is None else round(one.change),
+        }
+        for place, one in zip(places(listed), listed, strict=True)
+    ]
+
+
 def _one_game(plays: list[Entry], language: str) -> dict[str, Any]:
+    """Scores are compared only among the plays that count what most of them count."""
     people, roles, matchups = Tallies(), Tallies(), Pairs()
-    for entry in plays:
-        narrator = Narrator(entry, language)
+    narrators = [Narrator(entry, language) for entry in plays]
+    units = Counter(one.unit() for one in narrators if one.entry.scored and not one.entry.added)
+    unit = max(units, key=units.__getitem__, default=None)
+    orders = Counter(entry.order for entry in plays)
+    order = LOWEST if orders[LOWEST] > orders[HIGHEST] else HIGHEST
+    for entry, narrator in zip(plays, narrators, strict=True):
+        scored = entry.added or narrator.unit() == unit
         for player in entry.players:
             if player.role:
-                roles[narrator.role(player)].add(player)
+                roles[narrator.role(player)].add(player, scored=scored)
             if player.name or not player.role:  # with neither, they go by their seat
-                people[narrator.name(player)].add(player)
-        if len(entry.players) == 2 and all(player.role for player in entry.players):
+                people[narrator.name(player)].add(player, scored=scored)
+        duel = entry.competitive and len(entry.players) == 2
+        if duel and all(player.role for player in entry.players):
             matchups.add([(narrator.role(player), player.rank) for player in entry.players])
-    seconds = sorted(entry.seconds for entry in plays)
+    seconds = sorted(entry.seconds for entry in plays if entry.seconds)
+    players = people.listed(order)
     return {
-        "game": plays[0].game,
-        "title": Narrator(plays[0], language).title,
+        "game": Counter(entry.game for entry in plays).most_common(1)[0][0],
+        "title": narrators[0].title,
+        "cooperative": not plays[0].competitive,
         "plays": len(plays),
+        "wins": sum(bool(entry.winners) for entry in plays),
         "seconds": {
             "total": sum(seconds),
-            "shortest": seconds[0],
-            "median": round(median(seconds)),
-            "longest": seconds[-1],
+            "shortest": min(seconds, default=0),
+            "median": round(median(seconds or [0])),
+            "longest": max(seconds, default=0),
+            "plays": len(seconds),
         },
-        "players": people.listed(),
-        "roles": roles.listed(),
+        "best": _best(players, order, unit),
+        "players": players,
+        "roles": roles.listed(order),
         "matchups": matchups.listed(),
     }
+
+
+def _best(players: list[dict[str, Any]], order: int, unit: str | None) -> dict[str, Any] | None:
+    scores = [one["best"] for one in players if one["best"] is not None]
+    if not scores:
+        return None
+    score = max(scores, key=lambda score: score * order)
+    names = [one["name"] for one in players if one["best"] == score]
+    return {"score": score, "unit": unit, "names": names}

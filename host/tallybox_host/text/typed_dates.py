@@ -34,6 +34,12 @@ class TypedDate:
     at: time | None = None
 
 
+class AmbiguousDate(Problem):
+    def __init__(self, typed: str, one: date, two: date) -> None:
+        self.readings = f"{typed!r} could be {one.day} {one:%B %Y} or {two.day} {two:%B %Y}."
+        super().__init__(f"{self.readings} Write {one} or {two}.")
+
+
 def _both(english: Sequence[tuple[str, ...]], russian: str) -> Any:
     return [(*one, *two.split()) for one, two in zip(english, russian.split(","), strict=True)]
 
@@ -44,7 +50,28 @@ class _Names(parser.parserinfo):
     WEEKDAYS = _both(parser.parserinfo.WEEKDAYS, RUSSIAN_DAYS)
 
 
-def read_date(typed: str, today: date | None = None) -> TypedDate:
+_NAMES = {day_first: _Names(dayfirst=day_first) for day_first in (True, False)}
+
+
+def read_day(typed: str, day_first: bool | None = None) -> str:
+    """The day on which a game was played, as 2026-03-05 or 2026-03-05T19:30."""
+    read = read_date(typed, day_first=day_first)
+    if read.first != read.last:
+        raise Problem(f"{typed!r} is more than one day. Give the day too, like {read.first}.")
+    if read.first > date.today() + timedelta(1):  # a day's grace for time zones
+        raise Problem(f"{read.first} has not come yet. Give the day that the game was played.")
+    return f"{read.first}T{read.at:%H:%M}" if read.at else str(read.first)
+
+
+def day_comes_first(typed: str) -> bool | None:
+    """None unless the date itself shows it, as 25/3/2026 does."""
+    found = re.match(r"(\d\d?)[/-](\d\d?)\b", typed)
+    first, second = (int(found[1]) > 12, int(found[2]) > 12) if found else (False, False)
+    return first if first != second else None
+
+
+def read_date(typed: str, today: date | None = None, day_first: bool | None = None) -> TypedDate:
+    """`day_first` settles a date such as 3/5/2026."""
     today = today or date.today()
     text = " ".join(typed.lower().split())
     for name, days in DAYS_AGO.items():
@@ -59,24 +86,20 @@ def read_date(typed: str, today: date | None = None) -> TypedDate:
     elif re.match(r"(\w+,? )?\d\d?\.\d", typed.strip()):
         orders = [True]
     else:
-        orders = [True, False]
+        orders = [True, False] if day_first is None else [day_first]
     try:
-        readings = {_reading(text, day_first, today) for day_first in orders}
+        readings = {_reading(text, order, today) for order in orders}
     except (ValueError, OverflowError):
         raise Problem(
             f"{typed!r} is not a date. Write it like {today}, `5 March` or `yesterday 19:30`."
         ) from None
     if len(readings) > 1:
-        one, two = sorted(reading.first for reading in readings)
-        raise Problem(
-            f"{typed!r} could be {one.day} {one:%B %Y} or {two.day} {two:%B %Y}. "
-            f"Write {one} or {two}."
-        )
+        raise AmbiguousDate(typed, *sorted(reading.first for reading in readings))
     return readings.pop()
 
 
 def _reading(text: str, day_first: bool, today: date) -> TypedDate:
-    names = _Names(dayfirst=day_first)
+    names = _NAMES[day_first]
     zone = re.search(r":\d\d ?(z|utc|[+-]\d\d:?\d\d)$", text)
     one, two = (
         parser.parse(text.upper(), names, default=default, ignoretz=not zone)

@@ -1,6 +1,5 @@
-"""Takes log files, folders of them and zips into the archive, however they were copied."""
+"""Takes files into the archive: logs, folders and zips of them, and CSVs of plays."""
 
-import codecs
 import re
 import zipfile
 import zlib
@@ -9,11 +8,12 @@ from functools import partial
 from pathlib import Path, PurePosixPath
 from typing import IO
 
-from tallybox_engine import record
-
 from ..archive import LARGEST_LOG, Archive, Receipt, playback
 from ..problem import Problem
 from . import backup_zip
+from .csv_plays import written_plays
+from .import_plays import import_plays
+from .log_file import as_on_the_device
 
 NAME = re.compile(r"\d+\.(?P<game>\w+)\.(?P<id>[0-9a-f]{12})\b", re.ASCII)
 BAD_ZIP = (zipfile.BadZipFile, zlib.error, EOFError, RuntimeError, ValueError)
@@ -22,12 +22,18 @@ Outcome = tuple[str, Receipt | Problem]  # with its source, which a Problem's te
 Opener = Callable[[], IO[bytes]]
 
 
-def import_path(archive: Archive, path: Path) -> Iterator[Outcome]:
-    """What became of each log there. One that fails does not stop the others."""
+class NoGames(Problem):
+    """Nothing in the file looks like a game."""
+
+
+def import_path(archive: Archive, path: Path, day_first: bool | None = None) -> Iterator[Outcome]:
+    """What became of each game there. A file that fails does not stop the others."""
     if path.is_dir():
         found = sorted(file for file in path.rglob("*") if file.is_file())
         files = {file.relative_to(path).as_posix(): _opener(file) for file in found}
         yield from _import_many(archive, path, files)
+    elif path.suffix.lower() in (".xlsx", ".xls", ".ods", ".numbers"):
+        yield str(path), Problem("is a workbook. Save it as CSV, and import that.")
     elif path.is_file() and (path.suffix.lower() == ".zip" or zipfile.is_zipfile(path)):
         try:
             packed = zipfile.ZipFile(path)
@@ -40,21 +46,21 @@ def import_path(archive: Archive, path: Path) -> Iterator[Outcome]:
             }
             yield from _import_many(archive, path, members)
     else:
-        yield str(path), _import_one(archive, path.name, _opener(path))
-
-
-def as_on_the_device(data: bytes) -> bytes:
-    """Undo what an editor or a copy in text mode does: a byte-order mark, UTF-16, line ends."""
-    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        data = data.decode("utf-16", "replace").encode()
-    elif data[:4] in (b"h\0{\0", b"\0h\0{"):
-        data = data.decode("utf-16-le" if data[0] else "utf-16-be", "replace").encode()
-    data = data.removeprefix(codecs.BOM_UTF8)
-    if data.count(b"\r") >= data.count(b"\n"):  # a stray one is damage, and stays
-        data = re.sub(rb"\r+\n|\r", b"\n", data)
-    if playback.header_of(data.lstrip()):
-        data = data.lstrip()
-    return data.rstrip() + b"\n" if data.endswith(b"\n") else data
+        try:
+            data = _read(_opener(path))
+            if log := as_on_the_device(data):
+                yield str(path), _store(archive, path.name, log)
+            elif (rows := written_plays(data)) is None:
+                raise NoGames(
+                    "is not a Tallybox log, nor a CSV with headings such as "
+                    "Date, Game, Players, Scores, Winner."
+                )
+            elif not rows:
+                raise NoGames("has no plays below its headings.")
+            else:
+                yield from import_plays(archive, str(path), rows, day_first)
+        except Problem as problem:
+            yield str(path), problem
 
 
 def _opener(file: Path) -> Opener:
@@ -65,7 +71,7 @@ def _import_many(archive: Archive, place: Path, files: dict[str, Opener]) -> Ite
     # A leading dot marks the files that macOS leaves on a card.
     names = {key: PurePosixPath(key).name for key in files}
     logs = [key for key in files if re.fullmatch(r"[^.].*\.log(\.txt)?", names[key].lower())]
-    if not logs:
+    if not logs and backup_zip.MANIFEST not in names.values():
         yield str(place), Problem("holds no .log files. Give the folder with the device's games.")
     manifests = []
     for key in files:
@@ -76,14 +82,14 @@ def _import_many(archive: Archive, place: Path, files: dict[str, Opener]) -> Ite
                 yield str(place / key), problem
     exported = {name: game for one in manifests for game in one["games"] for name in game["files"]}
     place_of = {name: at for at, name in enumerate(exported)}
-    ids = {}
+    receipts = {}
     for key in sorted(logs, key=lambda key: place_of.get(names[key], len(place_of))):
         outcome = _import_one(archive, names[key], files[key], exported.get(names[key]))
         if isinstance(outcome, Receipt):
-            ids[names[key]] = outcome.id
+            receipts[names[key]] = outcome
         yield str(place / key), outcome
     for manifest in manifests:
-        backup_zip.restore(archive, manifest, ids)
+        backup_zip.restore(archive, manifest, receipts)
 
 
 def _import_one(
@@ -91,22 +97,22 @@ def _import_one(
 ) -> Receipt | Problem:
     try:
         data = _read(opener)
+        if exported:  # it was in an archive, so it is kept whatever it holds
+            return archive.store(data, exported["id"][:12], exported["game"], exported["device"])
+        log = as_on_the_device(data)
     except Problem as problem:
         return problem
-    if exported:  # it was in an archive, so it is kept whatever it holds
-        return archive.store(data, exported["id"][:12], exported["game"], exported["device"])
-    data = as_on_the_device(data)
-    if not data.strip():
-        return Problem("is empty. Copy it from the device again.")
-    kinds = [found[0] for found in playback.records(data) if found]
-    if not kinds:
+    if not log:
         return Problem("is not a Tallybox log. Give the .log files from the device.")
-    if kinds.count(record.HEADER) > 1:
-        return Problem("holds several logs joined together. Give each as a file of its own.")
+    return _store(archive, name, log)
+
+
+def _store(archive: Archive, name: str, log: bytes) -> Receipt:
+    """The file's name stands in for a damaged header."""
     named = NAME.match(name.lower())
-    if named and not playback.header_of(data):
-        return archive.store(data, named["id"], named["game"])
-    return archive.store(data)
+    if named and not playback.header_of(log):
+        return archive.store(log, named["id"], named["game"])
+    return archive.store(log)
 
 
 def _read(opener: Opener) -> bytes:
@@ -118,7 +124,5 @@ def _read(opener: Opener) -> bytes:
     except BAD_ZIP as error:
         raise Problem("cannot be unpacked. Copy or export the zip again.") from error
     if len(data) > LARGEST_LOG:
-        raise Problem(
-            f"is over {LARGEST_LOG >> 20} MB, which no log is. Give the device's .log files."
-        )
+        raise NoGames(f"is over {LARGEST_LOG >> 20} MB, which no log or table of plays is.")
     return data
