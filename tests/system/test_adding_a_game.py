@@ -12,7 +12,7 @@ from pathlib import Path
 import pytest
 
 from tallybox_engine.cpython.game_folders import SHIPPED
-from tallybox_host.text.wordbook import ENGINE
+from tallybox_host.text.wordbook import ENGINE, entries
 
 ROOT = Path(__file__).parents[2]
 GUIDE = (ROOT / "docs" / "adding-a-game.md").read_text("utf-8")
@@ -115,6 +115,11 @@ def test_every_name_that_the_guide_promises_is_there():
     for module, names in rows:
         found = vars(importlib.import_module(f"tallybox_engine.{module}"))
         assert set(re.findall(r"\w+", names)) <= found.keys()
+
+
+def test_words_as_people_type_them_read_like_clean_ones(tmp_path):
+    (tmp_path / "ru.txt").write_bytes("  # a = b\r\nwall=мои\u0306\xa0{0} \r\n".encode("utf-16"))
+    assert entries(tmp_path, "ru") == entries(tmp_path, "en") == {"wall": "мой {0}"}
 
 
 def changed(old, new, name=CODE):

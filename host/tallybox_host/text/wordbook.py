@@ -1,5 +1,6 @@
 """Finds the words files of the engine and the games."""
 
+import unicodedata
 from collections import ChainMap
 from collections.abc import Sequence
 from functools import cache
@@ -29,7 +30,8 @@ def lines_of(folder: Path, name: str, language: str) -> list[str]:
     """`name` has {} for the language. Where that file is missing, another language's serves."""
     for path in (folder / name.format(one) for one in (language, *LANGUAGES)):
         if path.is_file():
-            return [line.strip() for line in decode(path.read_bytes(), str(path)).splitlines()]
+            text = unicodedata.normalize("NFC", decode(path.read_bytes(), str(path)))
+            return [line.strip() for line in text.replace("\xa0", " ").splitlines()]
     return []
 
 
