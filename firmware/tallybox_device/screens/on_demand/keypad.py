@@ -3,7 +3,7 @@
 from ...display.canvas import CENTRE, WIDTH
 from ...keys import DOWN, LEFT, RIGHT, UP, A, B
 from .. import ALL, heading
-from ..dials import LargeDials
+from .large_dials import LargeDials
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
