@@ -1,21 +1,27 @@
 """The rules that a user's file can describe, on the engine alone."""
 
 import random
-from pathlib import Path
 
 import pytest
 from test_every_game import on_the_table, spoken
 
 from support import players
-from tallybox_engine import moves
+from support.own_games import counter, marks, over, put, ranks, said, start, values
 from tallybox_engine.ask import Refused
 from tallybox_engine.games.own import stats
 from tallybox_engine.table import Seat
 from tallybox_host.archive import playback
-from tallybox_host.own_games.game_file import load
+from tallybox_host.own_games import presets
 from tallybox_host.text.wordbook import LANGUAGES, words_for
 
-EXAMPLES = Path(__file__).parents[2] / "examples" / "games"
+POOLS_AND_COMBAT = """
+counter = [
+    { name = "Authority", start = 50, lose_at = 0 },
+    { name = "Trade", reset = true },
+    { name = "Combat", reset = true },
+]
+combat = {}
+"""
 EVERYTHING = """
 counter = [
     { name = "Health", start = [12, 8], max = 20, lose_at = 0 },
@@ -29,49 +35,7 @@ end = { rounds = 9, least = "Gold" }
 """
 
 
-@pytest.fixture
-def start(tmp_path):
-    def start(text, *answers, answer=players.likely):
-        path = EXAMPLES / f"{text}.toml"
-        if "=" in text:
-            path = tmp_path / "game.toml"
-            path.write_text('title = "Mine"\n' + text, "utf-8")
-        return players.start("own", *answers, first=[load(path)], answer=answer)
-
-    return start
-
-
-def values(session):
-    areas = moves.areas_of(session.game, session.table)
-    return [[counter.value for counter in area.counters] for area in areas]
-
-
-def marks(session):
-    return [area.mark for area in session.game.areas(session.table)]
-
-
-def counter(session, area, nth=0):
-    return session.game.areas(session.table)[area].counters[nth].piece
-
-
-def put(session, area, nth, value):
-    return players.set_counter(session, counter(session, area, nth), "value", value)
-
-
-def said(phrases):
-    return "; ".join(map(words_for("own").say, phrases))
-
-
-def over(session):
-    return bool(session.game.decided(session.table))
-
-
-def ranks(session, *answers):
-    players.play(session, "end", *answers)
-    return [seat.rank for seat in session.table.all(Seat)]
-
-
-def test_magic_is_lost_by_life_or_by_poison_and_ranks_by_who_lasted(start):
+def test_magic_is_lost_by_life_or_by_poison_and_ranks_by_who_lasted():
     session = start("magic", 3, 40)
     assert values(session) == [[40, 0]] * 3
     assert said(put(session, 1, 1, 10)) == "Player 2 Poison +10, now 10; Player 2 is out"
@@ -81,7 +45,7 @@ def test_magic_is_lost_by_life_or_by_poison_and_ranks_by_who_lasted(start):
     assert ranks(session) == [2, 3, 1]
 
 
-def test_the_table_is_the_truth(start):
+def test_the_table_is_the_truth():
     session = start("magic")
     put(session, 0, 0, 0)
     players.play(session, "end", "play-on")
@@ -91,13 +55,13 @@ def test_the_table_is_the_truth(start):
     assert ranks(session, "1") == [1, 2]
 
 
-def test_if_all_are_out_nobody_wins(start):
+def test_if_all_are_out_nobody_wins():
     session = start("magic")
     put(session, 0, 0, 0), put(session, 1, 0, 0)
     assert ranks(session) == [0, 0]
 
 
-def test_one_player_holds_the_marker(start):
+def test_one_player_holds_the_marker():
     session = start("magic", 3)
     notes = players.play(session, "marker", focus=counter(session, 2, 1).id)
     assert said(notes) == "Player 3 takes Monarch" and marks(session) == ["", "", "★"]
@@ -108,7 +72,7 @@ def test_one_player_holds_the_marker(start):
     assert marks(start(EVERYTHING, 2, 12, 2)) == ["", "▶★", ""]
 
 
-def test_lorcana_is_won_at_twenty_or_by_the_most_lore(start):
+def test_lorcana_is_won_at_twenty_or_by_the_most_lore():
     session = start("lorcana", 3)
     put(session, 0, 0, 19), put(session, 2, 0, 19)
     assert not over(session) and ranks(session) == [1, 3, 1]
@@ -118,7 +82,7 @@ def test_lorcana_is_won_at_twenty_or_by_the_most_lore(start):
     assert [seat.score for seat in session.table.all(Seat)] == [19, 0, 22]
 
 
-def test_a_turn_resets_and_gains_within_the_limits(start):
+def test_a_turn_resets_and_gains_within_the_limits():
     session = start(EVERYTHING, 2)
     assert values(session) == [[12, 2, 1], [12, 0, 1], [1, 1]]
     put(session, 0, 2, 4), put(session, 1, 1, 4)
@@ -126,27 +90,27 @@ def test_a_turn_resets_and_gains_within_the_limits(start):
     assert values(session) == [[12, 2, 1], [12, 5, 1], [2, 1]] and over(session)
 
 
-def test_turns_pass_over_those_who_are_out_and_count_rounds_from_the_first_player(start):
+def test_turns_pass_over_those_who_are_out_and_count_rounds_from_the_first_player():
     session = start("star-realms", 4, 3)
     put(session, 2, 0, 0)
     turns = [said(players.play(session, "turn")) for _ in range(4)]
     assert turns == [f"Round {r}: Player {p}'s turn" for r, p in ((1, 4), (1, 1), (1, 2), (2, 4))]
 
 
-def test_after_the_last_round_everybody_has_had_the_same_turns(start):
+def test_after_the_last_round_everybody_has_had_the_same_turns():
     session = start('counter = {name = "Debt", gain = 3}\nend = {rounds = 2, least = "debt"}', 2, 2)
     for _ in range(4):
         assert not over(session)
         players.play(session, "turn")
-    assert over(session) and [area[0] for area in values(session)] == [6, 6]
+    assert over(session) and [area[0] for area in values(session)] == [6, 6, 2]
     put(session, 1, 0, 5)
     assert ranks(session) == [2, 1]
 
 
 @pytest.mark.parametrize(("value", "result"), [(0, [1, 1]), (9, [0, 0])])
-def test_a_shared_counter_wins_or_loses_for_all(start, value, result):
+def test_a_shared_counter_wins_or_loses_for_all(value, result):
     session = start('counter = {name = "Fire", shared = true, start = 4, win_at = 0, lose_at = 9}')
-    put(session, 2, 0, value)
+    put(session, 0, 0, value)
     assert over(session) and ranks(session) == result
 
 
@@ -154,7 +118,7 @@ def test_a_shared_counter_wins_or_loses_for_all(start, value, result):
     ("ties", "told"),
     [("attacker", "Attacker wins"), ("defender", "Defender wins"), ("nobody", "A tie")],
 )
-def test_combat_is_attack_minus_defence_with_a_choice_of_ties(start, ties, told):
+def test_combat_is_attack_minus_defence_with_a_choice_of_ties(ties, told):
     session = start(f'counter = {{name = "Hull", start = 9}}\ncombat = {{ties = "{ties}"}}')
 
     def attack(*dials):
@@ -166,20 +130,20 @@ def test_combat_is_attack_minus_defence_with_a_choice_of_ties(start, ties, told)
     assert values(session) == [[9], [0]]
 
 
-def test_damage_adds_to_a_counter_that_loses_on_the_way_up(start):
+def test_damage_adds_to_a_counter_that_loses_on_the_way_up():
     session = start('counter = {name = "Wounds", lose_at = 5}\n[combat]')
     players.play(session, "combat", 6, 1, focus=counter(session, 0).id)
     assert values(session) == [[5], [0]] and over(session)
 
 
-def test_a_shared_counter_can_be_attacked(start):
+def test_a_shared_counter_can_be_attacked():
     session = start('counter = {name = "Dragon", shared = true, start = 9, win_at = 0}\n[combat]')
     players.play(session, "combat", 9, 0)
     assert over(session)
 
 
-def test_whoever_has_the_turn_is_not_the_likely_target(start):
-    session = start("star-realms")
+def test_whoever_has_the_turn_is_not_the_likely_target():
+    session = start(POOLS_AND_COMBAT)
     players.play(session, "combat", focus=counter(session, 0).id)
     assert values(session) == [[50, 0, 0], [47, 0, 0]]
     read = playback.read(session.log.data)
@@ -188,13 +152,13 @@ def test_whoever_has_the_turn_is_not_the_likely_target(start):
     assert stats.figures(read.table, made)[2] == counted
 
 
-def test_the_users_words_are_never_looked_up_or_filled_in(start):
+def test_the_users_words_are_never_looked_up_or_filled_in():
     session = start('counter = [{name = "wins"}, {name = "{0} <1:a/b> | x"}]')
     assert said(put(session, 0, 0, 1)) == "Player 1 wins +1, now 1"
     assert said(put(session, 0, 1, 1)) == "Player 1 {0} <1:a/b> | x +1, now 1"
 
 
-def test_a_log_stands_without_its_header(start):
+def test_a_log_stands_without_its_header():
     session = start(EVERYTHING)
     session.log.data = b"?" + session.log.data[1:]
     again = players.resumed(session)
@@ -202,9 +166,9 @@ def test_a_log_stands_without_its_header(start):
     assert not again.header and values(again)[1] == [12, 2, 1]
 
 
-@pytest.mark.parametrize("seed", range(6))
-@pytest.mark.parametrize("text", ["magic", "star-realms", "lorcana", EVERYTHING], ids=range(4))
-def test_random_play_can_be_undone_resumed_and_told(start, text, seed):
+@pytest.mark.parametrize("seed", range(3))
+@pytest.mark.parametrize("text", [*presets.names(), EVERYTHING], ids=lambda text: text[:14].strip())
+def test_random_play_can_be_undone_resumed_and_told(text, seed):
     rng, phrases = random.Random(seed), []
 
     def answer(question):

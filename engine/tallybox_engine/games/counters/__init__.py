@@ -1,6 +1,6 @@
 """Counters: plain numbers for any other game."""
 
-from ...ending import ask_result, rank
+from ...ending import rank
 from ...game import Area, Counter, Game
 from ...moves import HIGHEST, LOWEST, ask_change
 from ...table import Seat, Tally
@@ -55,12 +55,21 @@ def add(table: "Table", ask: "Ask") -> None:
 
 
 def end(table: "Table", ask: "Ask") -> None:
+    from ...on_demand.winners import ask_any_winners
+
     tallies = table.all(Tally)
     names = [tally.name for tally in tallies if tally.owner == tallies[0].owner]
     orders = [order + name for order in ("most-", "least-") for name in names]
-    order, name = ask_result(ask, "who-wins", orders).split("-")
-    scores = [tally.value for tally in tallies if tally.name == name]
-    rank(table, scores, scores if order == "most" else [-score for score in scores], name)
+
+    def values(name: str) -> "list[int]":
+        return [tally.value for tally in tallies if tally.name == name]
+
+    unit = "score" if "score" in names else names[0]
+    chosen = ask_any_winners(table, ask, "who-wins", orders, lambda one: one, values(unit), unit)
+    if chosen:
+        order, name = chosen.split("-")
+        way = 1 if order == "most" else -1
+        rank(table, values(name), [way * score for score in values(name)], name)
 
 
 GAME = Game(

@@ -1,106 +1,133 @@
-"""A game that a user has described in a file. docs/own-games.md gives the description's form."""
+"""A game that is described as data: a user's file, a preset, the score pad or a bare result.
+
+docs/own-games.md gives the description's form.
+"""
 
 from ...game import Area, Figure, Game
 from ...table import Seat
-from . import ending, play
-from .pieces import Count, Rule, Rules, Shown, fallen, rules_of
+from .counts import Shown, fallen
+from .goals import decided
+from .named import play_named
+from .pieces import MOST_NAMED, Count, Named, Row, Rule, Rules, Ruling, rules_of
+from .play import add, add_to_minor, combat, declare, marker
+from .sheet import correct, deal, join, open_category, score, sheet_headline
+from .turns import next_round, next_turn
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Any
-
     from ...ask import Ask
+    from ...game import Move
     from ...table import Table
+    from ...words import Phrase
 
 
-def setup(table: "Table", ask: "Ask") -> None:
-    """It copies the description into pieces, so that a log stands alone."""
-    game = ask.given()
-    fewest, most = game["players"]
-    players = ask.number("players", fewest, most, 2, keep="players") if fewest < most else most
-    seats = [table.add(Seat, number=at + 1) for at in range(players)]
-    rules = table.add(Rules, marker=game.get("marker", ""), rounds=game.get("rounds", 0))
-    shared = len([one for one in game["counters"] if one.get("shared")])
-    if players + bool(shared) > 4 and len(game["counters"]) > 1:
-        rules.headline = game.get("shown") or game["title"]
-    for given in game["counters"]:
-        rule = _add_rule(table, ask, given)
-        for owner in [rules.id] if given.get("shared") else [seat.id for seat in seats]:
-            table.add(Count, rule=rule.id, owner=owner, value=rule.start)
-    ids = [rule.id for rule in table.all(Rule)]
-    if "combat" in game:
-        rules.damaged, rules.ties = ids[game["combat"]], game["ties"]
-    for key, order in (("most", 1), ("least", -1)):
-        if key in game:
-            rules.ranked, rules.order = ids[game[key]], order
-    if game.get("turns") or game.get("first_holds"):
-        rules.first = _first(ask, players)
-    if game.get("first_holds"):
-        rules.holder = rules.first
-    if game.get("turns"):
-        rules.round = 1
-        play.begin_turn(table, seats[rules.first - 1])
+def _setup(table: "Table", ask: "Ask") -> None:
+    from .on_demand.setup import set_up
+
+    set_up(table, ask)
 
 
-def _add_rule(table: "Table", ask: "Ask", given: "dict[str, Any]") -> Rule:
-    rule = table.add(Rule, name=given["name"], low=given["min"], high=given["max"])
-    keep = f"start{len(table.all(Rule))}" if len(given["start"]) > 1 else ""
-    rule.start = ask.choice(("starting", ("text", rule.name)), given["start"], keep=keep)
-    rule.gain, rule.resets = given.get("gain", 0), given.get("reset", False)
-    if "win_at" in given:
-        rule.win_at, rule.wins = given["win_at"], 1 if given["win_at"] > rule.start else -1
-    if "lose_at" in given:
-        rule.lose_at, rule.loses = given["lose_at"], 1 if given["lose_at"] > rule.start else -1
-    return rule
+def _end(table: "Table", ask: "Ask") -> None:
+    from .on_demand.result import end
+
+    end(table, ask)
 
 
-def _first(ask: "Ask", players: int) -> int:
-    numbers = list(range(1, players + 1)) + [0] * (players > 1)
-    chosen = ask.choice("move.first", numbers, lambda n: ("seat", n) if n else "at-random")
-    return chosen or ask.roll(players)
+def _named(at: int) -> "tuple[str, Move]":
+    return f"named{at + 1}", lambda table, ask: play_named(table, ask, table.all(Named)[at])
+
+
+def _label(table: "Table", name: str) -> "Phrase":
+    if name.startswith("named"):
+        return ("text", table.all(Named)[int(name[5:]) - 1].name)
+    return "move." + name
 
 
 def areas_of(table: "Table") -> "list[Area]":
-    rules, out = rules_of(table), fallen(table)
+    rules, out, seats = rules_of(table), fallen(table), table.all(Seat)
     areas = {}
-    seats = table.all(Seat)
     for seat in seats:
-        name = ("seat", seat.number)  # in a row, "Player 2" would run into its first number
-        area = areas[seat.id] = Area(seat, ("brief", name) if rules.headline else name, [])
-        area.mark = "☠" if seat.id in out else "▶" if seat.number == rules.turn else ""
-        area.mark += "★" if seat.number == rules.holder else ""
+        area = areas[seat.id] = Area(seat, ("seat", seat.number), [])
+        acts = seat.number in (rules.turn, rules.dealer)
+        area.mark = ("☠" if seat.id in out else "▶" * acts) + "★" * (seat.number == rules.holder)
+        area.follows = True
     shared = areas[rules.id] = Area(rules, "shared", [])
     for count in table.all(Count):
-        counter, counters = Shown(table, count), areas[count.owner].counters
-        counter.main = not counters and count.owner != rules.id  # a shared one needs its label
-        counters.append(counter)
-    if rules.rounds:
-        where = shared if shared.counters else areas[seats[rules.turn - 1].id]
-        where.counters.append(Figure(rules, "round", min(rules.round, rules.rounds)))
-    return [areas[seat.id] for seat in seats] + [shared] * bool(shared.counters)
+        minor, counters = table.get(Rule, count.rule).minor, areas[count.owner].counters
+        if count.value or not minor:
+            counter = Shown(table, count)
+            plain = not (minor or count.rival or count.owner == rules.id)
+            if plain and not any(one.main for one in counters):
+                counter.main = True
+            counters.append(counter)
+    if rules.round and not rules.dealer and (rules.rounds or not rules.turn):
+        round = rules.rounds if rules.round == rules.rounds + 1 else rules.round
+        shared.counters.append(Figure(rules, "round", round))
+    shared.shared = True
+    players = [areas[seat.id] for seat in seats]
+    if shared.counters and not any(area.counters or area.mark for area in players):
+        return [shared]
+    return players + [shared] * bool(shared.counters)
 
 
 def offered(table: "Table") -> "list[str]":
-    rules = rules_of(table)
-    uses = (("turn", rules.turn), ("combat", rules.damaged), ("add", 1), ("marker", rules.marker))
+    rules, kinds = rules_of(table), table.all(Rule)
+    if rules.recorded:
+        return []
+    uses: list[tuple[str, object]] = [
+        ("turn", rules.turn),
+        ("round", rules.round and not (rules.turn or rules.dealer)),
+        ("score", rules.summed),
+        ("sheet", rules.summed),
+    ]
+    uses += [(f"named{at + 1}", not move.each_turn) for at, move in enumerate(table.all(Named))]
+    uses += [
+        ("combat", rules.damaged),
+        ("add", len(kinds) > bool(rules.summed)),
+        ("minor", any(rule.minor for rule in kinds)),
+        ("marker", rules.marker),
+        ("round", rules.turn and rules.rounds),
+        ("deal", rules.dealer),
+        ("join", rules.summed),
+        ("declare", True),
+    ]
     return [name for name, used in uses if used]
 
 
+def _opens(table: "Table") -> str:
+    """The move that leads the list, if it is nearly always the one wanted."""
+    names = offered(table) or ["end"]
+    if names[0] == "score" and not (rules_of(table).dealer or open_category(table)):
+        return "sheet"
+    return names[0] if names[0] in ("end", "score", "add") and "minor" not in names else ""
+
+
+_MOVES: "list[tuple[str, Move]]" = [
+    ("turn", next_turn),
+    ("round", next_round),
+    ("score", score),
+    ("sheet", correct),
+    ("combat", combat),
+    ("add", add),
+    ("minor", add_to_minor),
+    ("marker", marker),
+    ("deal", deal),
+    ("join", join),
+    ("declare", declare),
+]
+
 GAME = Game(
     "own",
-    kinds=(Rules, Rule, Count),
-    setup=setup,
-    moves=(
-        ("turn", play.turn),
-        ("combat", play.combat),
-        ("add", play.add),
-        ("marker", play.marker),
-    ),
+    kinds=(Rules, Rule, Count, Ruling, Named, Row),
+    setup=_setup,
+    moves=_MOVES + [_named(at) for at in range(MOST_NAMED)],
     areas=areas_of,
-    end=ending.end,
-    decided=ending.decided,
+    end=_end,
+    decided=decided,
     offered=offered,
-    opens=lambda table: "add" if offered(table)[0] == "add" else "",
-    headline=lambda table: rules_of(table).headline and ("text", rules_of(table).headline),
+    opens=_opens,
+    headline=sheet_headline,
     turn=lambda table: rules_of(table).round * 10 + rules_of(table).turn,
+    label=_label,
+    inline=True,
 )

@@ -1,6 +1,5 @@
-"""A user's rules as pieces, and the counters that they govern."""
+"""A user's rules, and the state of their game, as pieces."""
 
-from ...game import Counter
 from ...table import Piece, Seat
 
 TYPE_CHECKING = False
@@ -8,23 +7,30 @@ if TYPE_CHECKING:
     from ...table import Table
     from ...words import Phrase
 
+FARTHEST = 99_999  # from zero, for any counter
+MOST_NAMED = 6
+
 
 class Rules(Piece):
     """The one piece for the whole game. It owns the shared counters."""
 
     kind = "rules"
-    headline = ""  # a crowded screen has bare numbers, and only a top line can name them
+    recorded = False  # played without the device, so there is only a result to enter
     marker = ""  # its name
-    holder = 0  # this and the next two are seats' numbers
+    holder = 0  # this and the next three are seats' numbers
     first = 0
     turn = 0  # 0 in a game without turns
-    round = 0
+    dealer = 0  # 0 unless a sheet has a row for each round
+    round = 0  # 0 in a game that counts none
     rounds = 0  # after which the game ends
     damaged = 0  # the Rule whose counters take the damage of a combat
     ties = ""  # attacker, defender or nobody
     ranked = 0  # the Rule whose counters rank the players
     order = 0  # 1 if the most wins, -1 if the least does
-    falls = 0  # how many times a player has gone out
+    target = 0  # the game ends when one of those counters reaches this
+    summed = 0  # the Rule whose counters are the totals of the sheet
+    room = 0  # the most players that may join the sheet
+    falls = 0  # how many moves have put somebody out
 
 
 class Rule(Piece):
@@ -35,6 +41,8 @@ class Rule(Piece):
     start = 0
     low = 0
     high = 0
+    step = 0  # 0 stands for 1
+    minor = False  # off the table while it is zero
     gain = 0
     resets = False
     wins = 0
@@ -47,8 +55,41 @@ class Count(Piece):
     kind = "count"
     rule = 0
     owner = 0
+    rival = 0  # the number of the seat that it is kept for, if there is one for each opponent
+    ahead = 0  # by how much its seat's start differs from the rule's
     value = 0
-    fell = 0  # while it keeps its owner out: which of the game's falls that was
+    fell = 0  # while it is at lose_at: which of the game's falls that was
+
+
+class Ruling(Piece):
+    """The players' word that its owner is in or out, whatever the counters say."""
+
+    kind = "ruling"
+    owner = 0
+    fell = 0  # as a Count's, so 0 is in
+
+
+class Named(Piece):
+    """A move that the file names."""
+
+    kind = "named"
+    name = ""
+    to = ""  # player, opponent, others or holder
+    amount = 0  # 0 if it is entered
+    adds = 0  # this and the next have a bit for each Rule, in their order
+    takes = 0
+    spends = 0  # the Rule whose counter the player pays the amount from
+    marker = False  # the player takes it
+    each_turn = False
+
+
+class Row(Piece):
+    """A round or a category on the sheet."""
+
+    kind = "row"
+    number = 0
+    name = ""  # of a category
+    cells = ""  # the scores in seat order, between commas. A blank one is not entered
 
 
 def rules_of(table: "Table") -> Rules:
@@ -56,55 +97,28 @@ def rules_of(table: "Table") -> Rules:
 
 
 def seat_of(table: "Table", count: Count) -> int:
-    """Its owner's number, or 0 for a shared counter. Setup adds the seats first."""
-    return count.owner if count.owner <= len(table.all(Seat)) else 0
+    """Its owner's number, or 0 for a shared counter."""
+    owner = table.get(Piece, count.owner)
+    return owner.number if isinstance(owner, Seat) else 0
+
+
+def pointed_seat(table: "Table", focus: int) -> int:
+    """The number of the player whose counter is under the cursor, or 0."""
+    return sum([seat_of(table, count) for count in table.all(Count) if count.id == focus])
+
+
+def kind_of(table: "Table", count: Count, joiner: str = "kept-for") -> "Phrase":
+    """Its name, without its owner's. `joiner` is the word that adds an opponent's."""
+    name = ("text", table.get(Rule, count.rule).name)
+    return (joiner, name, ("seat", count.rival)) if count.rival else name
 
 
 def name_of(table: "Table", count: Count) -> "Phrase":
-    name, seat = ("text", table.get(Rule, count.rule).name), seat_of(table, count)
+    name, seat = kind_of(table, count), seat_of(table, count)
     return ("of", ("seat", seat), name) if seat else name
 
 
-def moved(table: "Table", count: Count, by: int) -> int:
-    """What its value would be, within its limits."""
-    rule = table.get(Rule, count.rule)
-    return max(rule.low, min(rule.high, count.value + by))
-
-
-def note_fall(table: "Table", count: Count, before: int = 0) -> None:
-    """Call this after any change of its value."""
-    rule, rules = table.get(Rule, count.rule), rules_of(table)
-    if not rule.loses or (count.value - rule.lose_at) * rule.loses < 0:
-        count.fell = 0
-    elif not count.fell:
-        rules.falls += 1
-        count.fell = rules.falls
-        if count.owner != rules.id:
-            table.note("out", ("seat", seat_of(table, count)))
-
-
-def fallen(table: "Table") -> "dict[int, int]":
-    """For each owner that is out: when it fell."""
-    out: dict[int, int] = {}
-    for count in table.all(Count):
-        if count.fell:
-            out[count.owner] = min(count.fell, out.get(count.owner, count.fell))
-    return out
-
-
-class Shown(Counter):
-    """A Count on the table screen. It works the rest out when asked, to spare the heap."""
-
-    field = "value"
-    piece: Count
-
-    def __init__(self, table: "Table", count: Count) -> None:
-        self.piece, self.value, self._table = count, count.value, table
-
-    if not TYPE_CHECKING:  # to mypy these are plain fields
-        name = property(lambda self: name_of(self._table, self.piece))
-        rule = property(lambda self: self._table.get(Rule, self.piece.rule))
-        label = property(lambda self: ("text", self.rule.name))
-        low = property(lambda self: self.rule.low)
-        high = property(lambda self: self.rule.high)
-        then = staticmethod(note_fall)
+def cells_of(table: "Table", row: Row) -> "list[str]":
+    """One for each seat, though some have joined since."""
+    cells = row.cells.split(",")
+    return cells + [""] * (len(table.all(Seat)) - len(cells))

@@ -1,9 +1,10 @@
-"""The moves of a user's own game."""
+"""The moves that need no name in the file: combat, adding, the marker, and being in or out."""
 
 from ...ask import Dial, Refused
-from ...moves import ask_change
+from ...moves import HIGHEST, ask_change
 from ...table import Seat
-from .pieces import Count, Rule, Shown, fallen, moved, name_of, note_fall, rules_of, seat_of
+from .counts import Shown, changed, fallen, moved, next_fall, seat_after
+from .pieces import Count, Rule, Ruling, kind_of, name_of, pointed_seat, rules_of, seat_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -11,41 +12,7 @@ if TYPE_CHECKING:
     from ...table import Table
     from ...words import Phrase
 
-STRONGEST = 999
-
-
-def _next(table: "Table", number: int) -> Seat:
-    """The first player after that one who is still in, if anybody is."""
-    seats, out = table.all(Seat), fallen(table)
-    later = seats[number:] + seats[:number]
-    return ([seat for seat in later if seat.id not in out] or later)[0]
-
-
-def turn(table: "Table", ask: "Ask") -> None:
-    rules, players = rules_of(table), len(table.all(Seat))
-    seat = _next(table, rules.turn)
-    if (seat.number - rules.first) % players <= (rules.turn - rules.first) % players:
-        rules.round += 1
-        if rules.rounds and rules.round == rules.rounds + 1:  # nobody gains in a turn not played
-            rules.turn = seat.number
-            table.note("last-round")
-            return
-    table.note("turn", ("seat", seat.number), rules.round)
-    begin_turn(table, seat)
-
-
-def begin_turn(table: "Table", seat: Seat) -> None:
-    rules = rules_of(table)
-    rules.turn = seat.number
-    for count in table.all(Count):
-        rule, before = table.get(Rule, count.rule), count.value
-        if rule.resets:
-            count.value = rule.start
-        if count.owner in (seat.id, rules.id):
-            count.value = moved(table, count, rule.gain)
-        if count.value != before:
-            table.note("set", name_of(table, count), count.value - before, count.value)
-            note_fall(table, count)
+STRONGEST = 999  # in a combat that counts in ones
 
 
 def combat(table: "Table", ask: "Ask") -> None:
@@ -53,25 +20,27 @@ def combat(table: "Table", ask: "Ask") -> None:
     targets = [count for count in table.all(Count) if count.rule == rules.damaged]
     # The cursor often rests on the counter of whoever is attacking.
     pointed = any(one.id == ask.focus and seat_of(table, one) != rules.turn for one in targets)
-    rival = _next(table, rules.turn).number if rules.turn else 0
+    rival = seat_after(table, rules.turn) if rules.turn else 0
     likely = [count.id for count in targets if seat_of(table, count) == rival and not pointed]
     target = ask.piece(
         "attack-whom", targets, lambda count: name_of(table, count), sum(likely), pointed
     )
-    name, before = name_of(table, target), target.value
-    step = table.get(Rule, target.rule).loses or -1  # damage leads towards losing
+    name, before, rule = name_of(table, target), target.value, table.get(Rule, target.rule)
+    way = rule.loses or -1  # damage leads towards losing
 
     def resolve(attack: int, defence: int) -> "tuple[int, int, str]":
         """The damage, what is left, and who wins."""
         damage = max(0, attack - defence)
         winner = "attacker" if damage else "defender" if defence > attack else rules.ties
-        return damage, moved(table, target, damage * step), winner + "-wins"
+        return damage, moved(table, target, damage * way), winner + "-wins"
 
     def preview(attack: int, defence: int) -> "list[Phrase]":
         damage, left, winner = resolve(attack, defence)
         return [("damage", damage, before, left) if damage else "no-damage", winner]
 
-    dials = [Dial("attack", 0, STRONGEST, 3), Dial("defence", 0, STRONGEST, 0)]
+    step, most = rule.step or 1, HIGHEST if rule.step else STRONGEST
+    dials = [Dial("attack", 0, most, 3 * step), Dial("defence", 0, most, 0)]
+    dials[0].step = dials[1].step = step
     attack, defence = ask.dials(("attack-on", name), dials, preview)
     damage, target.value, winner = resolve(attack, defence)
     seat = seat_of(table, target)
@@ -79,11 +48,28 @@ def combat(table: "Table", ask: "Ask") -> None:
         table.note("hit", name, attack, defence, damage, target.value, seat)
     else:
         table.note("held", name, attack, defence, winner, seat)
-    note_fall(table, target)
+    changed(table, target, before)
 
 
 def add(table: "Table", ask: "Ask") -> None:
     count = ask.piece("move.add", table.all(Count), lambda one: name_of(table, one), pointed=True)
+    ask_change(table, ask, Shown(table, count))
+
+
+def add_to_minor(table: "Table", ask: "Ask") -> None:
+    """The way to a counter that is off the table."""
+    minors = [count for count in table.all(Count) if table.get(Rule, count.rule).minor]
+    seat = ask.choice(
+        "whose-counter",
+        sorted({seat_of(table, count) for count in minors}),
+        lambda number: ("seat", number) if number else "shared",
+        pointed_seat(table, ask.focus),
+    )
+    count = ask.piece(
+        ("seat", seat) if seat else "shared",
+        [count for count in minors if seat_of(table, count) == seat],
+        lambda count: ("became", kind_of(table, count), count.value),
+    )
     ask_change(table, ask, Shown(table, count))
 
 
@@ -93,8 +79,8 @@ def marker(table: "Table", ask: "Ask") -> None:
         raise Refused("not-allowed")
     name = ("text", rules.marker)
     others = [n for n in list(range(1, len(seats) + 1)) + [0] if n != rules.holder]
-    pointed = sum([seat_of(table, one) for one in table.all(Count) if one.id == ask.focus])
-    likely = pointed if pointed and pointed in others else _next(table, rules.holder).number
+    pointed = pointed_seat(table, ask.focus)
+    likely = pointed if pointed and pointed in others else seat_after(table, rules.holder)
     rules.holder = ask.choice(
         ("who-takes", name), others, lambda n: ("seat", n) if n else "nobody", likely
     )
@@ -102,3 +88,33 @@ def marker(table: "Table", ask: "Ask") -> None:
         table.note("takes", ("seat", rules.holder), name)
     else:
         table.note("put-away", name)
+
+
+def declare(table: "Table", ask: "Ask") -> None:
+    """Put a player out, keep one in, or leave it to their counters again."""
+    rules, seats, out = rules_of(table), table.all(Seat), fallen(table)
+    number = ask.choice(
+        "in-or-out",
+        [seat.number for seat in seats],
+        lambda n: ("out", ("seat", n)) if seats[n - 1].id in out else ("seat", n),
+        pointed_seat(table, ask.focus),
+    )
+    id, who = seats[number - 1].id, ("seat", number)
+    rulings = [ruling for ruling in table.all(Ruling) if ruling.owner == id]
+    counts = [count for count in table.all(Count) if count.owner == id]
+    now = "counted" if not rulings else "out" if rulings[0].fell else "in"
+    can_lose = any(table.get(Rule, count.rule).loses for count in counts)
+    words = [word for word in ("out", "counted", "in")[: 3 if can_lose else 2] if word != now]
+    likely = "in" if id in out and any(count.fell for count in counts) else None
+    word = ask.choice(who, words, lambda word: "declare." + word, likely)
+    for ruling in rulings:
+        table.remove(ruling)
+    if word != "counted":
+        table.add(Ruling, owner=id, fell=next_fall(table) if word == "out" else 0)
+    for count in counts:
+        if count.fell and word == "counted" and id not in out:  # only now does it put them out
+            count.fell = next_fall(table)
+    is_out = id in fallen(table)
+    table.note("stays-in" if word == "in" else "out" if is_out else "is-in", who)
+    if is_out and rules.dealer == number:
+        rules.dealer = seat_after(table, number)

@@ -1,5 +1,6 @@
 """What the PC counts in a user's own game: where each counter ended, and the damage taken."""
 
+from collections import Counter
 from collections.abc import Sequence
 from typing import Any
 
@@ -16,8 +17,25 @@ def figures(
     found = {}
     for seat in table.all(Seat):
         counts = [count for count in table.all(Count) if count.owner == seat.id]
-        found[seat.number] = {"text:" + table.get(Rule, one.rule).name: one.value for one in counts}
+        ended: Counter[str] = Counter()
+        for count in counts:  # those kept for each opponent add up
+            ended["text:" + table.get(Rule, count.rule).name] += count.value
+        found[seat.number] = dict(ended)
         if any(count.rule == rules_of(table).damaged for count in counts):
             taken = [damage for *_, damage, _, whom in hits if whom == seat.number]
             found[seat.number]["damage-taken"] = sum(taken)
     return found
+
+
+def traits(table: Table) -> dict[str, bool]:
+    """What an export says of the game as a whole."""
+    rules = rules_of(table)
+    shared = {count.rule for count in table.all(Count) if count.owner == rules.id}
+    goals = {rule.id for rule in table.all(Rule) if rule.wins or rule.loses}
+    all_shared = bool(goals) and goals <= shared and not rules.ranked
+    return {
+        "cooperative": table.root.together or all_shared,
+        "lowest_wins": rules.order < 0,
+        "recorded": rules.recorded,
+        "scored": bool(rules.order) or any(count.owner != rules.id for count in table.all(Count)),
+    }

@@ -1,0 +1,1 @@
+"""The parts of a user's game that run once."""
