@@ -53,8 +53,8 @@ def test_games_are_added_listed_replaced_and_removed(run, refused, player):
     assert "Star Realms" not in [names[0] for names in player.device.probe("options")]
 
 
-def test_a_ninth_game_and_a_lookalike_title_change_nothing(run, refused):
-    for number in range(8):
+def test_a_game_too_many_and_a_lookalike_title_change_nothing(run, refused):
+    for number in range(24):
         run("games", "add", game_file(f"Café {number}"))
     before = run("games", "--json").out
     assert "no room" in refused("games", "add", game_file("Ninth"))

@@ -179,4 +179,5 @@ def test_every_word_of_a_preset_is_in_russian_too(name):
     words = [part["name"] for part in game["counters"] + game.get("moves", [])]
     words += [word for one in game["counters"] for word in one.get("sheet", [])]
     assert not [word for word in [*words, game.get("marker", "я")] if word.isascii()]
+    assert presets.in_language(name, "en") == load(presets.path_of(name))
     assert game["title"] == load(presets.path_of(name))["title"]

@@ -138,12 +138,11 @@ def test_a_spoiled_or_hostile_log_never_stops_the_firmware(tmp_path):
             assert len(Cable(device).link().logs()) == 1
 
 
-@pytest.mark.parametrize("name", ["magic", "star-realms", "lorcana"])
-def test_an_own_game_is_sent_played_by_its_script_and_synced(tmp_path, archive, device, name):
+@pytest.mark.parametrize("name", ["magic", "star-realms", "lorcana", "commander", "scores"])
+def test_a_preset_is_played_by_its_script_and_synced(tmp_path, archive, device, name):
     game, keys = load(EXAMPLES / f"{name}.toml"), (EXAMPLES / f"{name}.keys").read_bytes()
     with MicroPythonDevice(tmp_path / "pico", 1) as board:
         for one in (board, device):
-            Cable(one).link().put("own1", game)
             script.run(script.parse(keys, name), Player(one), print, lambda *_: None)
         assert board.oled.picture() == device.oled.picture()
         link = Cable(board).link()

@@ -107,6 +107,10 @@ async def _prompt(app: "App", question: "Any", dropped: "list[Any]") -> "list[An
         return [await Reader(question.title, question.lines, values, question.score)]
     if dropped and dropped[0] in values:
         at = values.index(dropped[0])
+    if question.margins:
+        from ..screens.on_demand.sheet import Sheet
+
+        return [await Sheet(question, at)]
     if not question.alphabet:
         return [await Menu(question.title, values, question.label, at, question.columns)]
     from ..screens.on_demand.directory import Directory

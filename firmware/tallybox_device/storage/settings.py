@@ -17,7 +17,11 @@ CHOICES: "dict[str, Sequence[Any]]" = {  # the first of each is its default
     "display": ("ssd1306", "sh1106", "ssd1309"),
 }
 MOST_PEOPLE = 32
-OWN_SLOTS = ("own1", "own2", "own3", "own4", "own5", "own6", "own7", "own8")
+
+
+def own_slots() -> "tuple[str, ...]":
+    """The documents that hold users' own games."""
+    return tuple([f"own{at + 1}" for at in range(24)])
 
 
 class Settings:
@@ -57,7 +61,7 @@ class Settings:
         """Each one's slot and title."""
         if self._titles is None:
             self._titles = []
-            for slot in OWN_SLOTS:
+            for slot in own_slots():
                 game = self.documents.read(slot)
                 if game:
                     self._titles.append((slot, game.get("shown") or game["title"]))

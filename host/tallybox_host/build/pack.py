@@ -69,13 +69,13 @@ def contents() -> dict[str, bytes]:
 
 
 def _presets() -> dict[str, bytes]:
-    """Their names, and in each language their descriptions, and their titles as words."""
-    parts = {"presets": " ".join(presets.names())}
+    """Each is the item preset.NAME: in each language a word for its title, and a description."""
+    parts = {"presets": " ".join("preset." + name for name in presets.names())}
     for name in presets.names():
         for language in LANGUAGES:
-            game = presets.in_language(name, language)
+            game = presets.in_language(name, language) | {"item": "preset." + name}
             parts[f"{language}  preset.{name}"] = game.get("shown") or game["title"]
-            parts[f"{language} preset {name}"] = json.dumps(game, ensure_ascii=False)
+            parts[f"{language} described preset.{name}"] = json.dumps(game, ensure_ascii=False)
     return {name: text.encode() for name, text in parts.items()}
 
 

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import click
 
-from tallybox_device.storage.settings import OWN_SLOTS
+from tallybox_device.storage.settings import own_slots
 
 from ..device.link import DeviceRefusal, Link, connect
 from ..own_games import presets
@@ -52,7 +52,7 @@ def add(file: Path, port: str | None) -> None:
     game = load(_file_or_preset(file))
     with connect(port) as link:
         stored = _slots(link)
-        if "format" in game and len(stored) < len(OWN_SLOTS):
+        if "format" in game and len(stored) < len(own_slots()):
             raise Problem(
                 f"The device's firmware is too old for some keys of {plain(str(file))}.\n"
                 "Update it with `tallybox flash`, which keeps its games."
@@ -117,7 +117,7 @@ def _file_or_preset(file: Path) -> Path:
 def _slots(link: Link) -> dict[str, Description | None]:
     """Every slot that the device has. The firmware of game files 1 has only eight."""
     slots: dict[str, Description | None] = {}
-    for slot in OWN_SLOTS:
+    for slot in own_slots():
         try:
             slots[slot] = link.get(slot)
         except DeviceRefusal as refusal:

@@ -28,7 +28,8 @@ def find(typed: str) -> str | None:
 
 def in_language(name: str, language: str) -> Description:
     """Its title stays, so that the PC counts plays in every language as one game."""
-    words, game = entries(FOLDER, language), load(path_of(name))
+    game = load(path_of(name))
+    words = {} if language == "en" else entries(FOLDER, language)  # the files are in English
     if game["title"] in words:
         game["shown"] = words[game["title"]]
     if "marker" in game:

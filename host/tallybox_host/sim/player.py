@@ -5,6 +5,7 @@ import re
 from tallybox_device.boards.pins import KEYS
 from tallybox_device.screens.table import SETTLE_MS
 
+from ..own_games import presets
 from ..problem import Problem
 from .device import REACH_MS, Device
 
@@ -92,10 +93,18 @@ class Player:
         raise Problem(f"there is no way home from: {self.screen()}")
 
     def start(self, game: str) -> None:
-        """`game` is an id, or the title of one of the user's own games."""
+        """`game` is an id, the title of one of the user's own games, or a preset's name."""
         self.go_home()
-        keys = [names[2] for names in self.device.probe("options")]
-        self.choose("game." + game if "game." + game in keys else game)
+        options = self.device.probe("options")
+        keys = [names[2] for names in options]
+        own = any(names[0].casefold() == game.casefold() for names in options)
+        if "game." + game in keys:
+            game = "game." + game
+        elif not own and (preset := presets.find(game)):
+            game = "preset." + preset
+            if game not in keys:
+                self.choose("home.more")
+        self.choose(game)
         for _ in range(60):
             if self.device.probe("screen") == "table":
                 return

@@ -21,7 +21,7 @@ TIMES = 150
 
 def actions():
     """(game, action, most, function) for every game that has a module."""
-    for id in games.IDS:
+    for id in (*games.IDS, games.OWN):
         if (Path(__file__).parent / f"{id}.py").is_file():
             module = importlib.import_module(f"{__name__}.{id}")
             for name, (most, function) in module.ACTIONS.items():

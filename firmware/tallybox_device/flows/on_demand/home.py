@@ -42,6 +42,7 @@ def _rows(app: "App") -> "tuple[list[Row], Phrase]":
     settings, journal = app.settings, app.running.journal
     titles: list[tuple[str, Phrase]] = [(id, "game." + id) for id in games.IDS]
     titles += [(slot, ("text", title)) for slot, title in settings.own_games()]
+    titles.append(("preset.scores", "preset.scores"))
     resuming = ("home.continue", title_in(journal) if journal else "")
 
     def starting(item: str, title: "Phrase") -> "Row":
@@ -53,6 +54,8 @@ def _rows(app: "App") -> "tuple[list[Row], Phrase]":
     ]
     rows += [starting(item, title) for item, title in titles]
     rows += [
+        ("home.more", True, lambda: _more_games(app)),
+        ("home.record", True, lambda: _record_result(app)),
         ("home.resolve", True, lambda: _quick_combat(app)),
         ("home.tools", True, lambda: _tools(app)),
         ("home.earlier", True, lambda: _earlier(app)),
@@ -60,8 +63,9 @@ def _rows(app: "App") -> "tuple[list[Row], Phrase]":
         ("home.settings", True, lambda: _settings(app)),
         ("home.shut-down", app.board.shut_down, lambda: _shut_down(app)),
     ]
-    likely = resuming if journal else dict(titles).get(settings["game"], titles[0][1])
-    return rows, likely
+    last = settings["game"] or titles[0][0]
+    other = "home.more" if last.startswith("preset.") else titles[0][1]
+    return rows, resuming if journal else dict(titles).get(last, other)
 
 
 async def _continue() -> bool:
@@ -73,6 +77,18 @@ async def _start(app: "App", item: str) -> bool:
 
     await start(app, item)
     return True
+
+
+async def _more_games(app: "App") -> bool:
+    from .more_games import more_games
+
+    return await more_games(app)
+
+
+async def _record_result(app: "App") -> bool:
+    from .more_games import record_result
+
+    return await record_result(app)
 
 
 async def _self_test(app: "App") -> None:

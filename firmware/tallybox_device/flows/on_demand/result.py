@@ -7,6 +7,7 @@ from ...screens import Back
 from ...screens.menu import Menu
 from ...screens.reader import Reader
 from ..titles import speak
+from .series import series_line, series_score
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -23,6 +24,8 @@ async def show_result(app: "App") -> bool:
     session, names = app.running.session, app.canvas.words.names
     app.timer.due = 0
     lines = standings(session.table, names)
+    if "series" in session.header:
+        lines.append(series_line(session))
     screen = Reader(headline(session.table, names), lines, ("rematch", "menu.home"))
     while await screen == "rematch":
         try:
@@ -38,6 +41,7 @@ async def _rematch(app: "App") -> None:
     from .starting import rematch
 
     session, menu = app.running.session, Menu("rematch", ("same-setup", "new-setup"))
+    menu.corner = series_score(session)
     while True:
         same = await menu == "same-setup"
         try:
@@ -49,7 +53,11 @@ async def _rematch(app: "App") -> None:
 def headline(table: "Table", named: "Sequence[str]") -> "Phrase":
     """The winners by their own names, if they gave them."""
     numbers = [seat.number for seat in winners(table)]
-    if not numbers or not all(any(named[number - 1 : number]) for number in numbers):
+    if (
+        table.root.together
+        or not numbers
+        or not all(any(named[number - 1 : number]) for number in numbers)
+    ):
         return verdict(table)
     return ("win" if numbers[1:] else "wins", together([("seat", number) for number in numbers]))
 

@@ -1,5 +1,6 @@
 """Setting up a new game, or a rematch."""
 
+import json
 from binascii import hexlify
 
 from tallybox_engine import games
@@ -12,6 +13,7 @@ from ...storage.logs import FEW_BLOCKS
 from ..asking import Dialogue
 from ..notices import confirm, explain
 from ..titles import speak, title
+from .series import carry_series, series_score
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -27,30 +29,53 @@ if TYPE_CHECKING:
 _NAMES = ("seats", "shown", "short")  # the header's keys that say who plays
 
 
-async def start(app: "App", item: str) -> None:
-    """`item` is a game's id, or the slot of an own game. Raises Back if the players give up."""
-    own = item.startswith(games.OWN)
-    game = games.load(games.OWN if own else item)
+async def start(app: "App", item: str, description: "Any" = None) -> None:
+    """`item` is a game's id, an own game's slot, or preset.NAME, or else a `description` is given.
+
+    Raises Back if the players give up.
+    """
+    game = games.load(item if item in games.IDS else games.OWN)
     assert game
-    table, header = await _set_up(
-        app, game, item, app.settings.documents.read(item) if own else None
-    )
+    if not (description or item in games.IDS):
+        description = described(app, item)
+    table, header = await _set_up(app, game, item, description)
     app.running.start(game, table, header)
+
+
+def described(app: "App", item: str) -> "Any":
+    """The description in a slot, or a preset's in the language that is set."""
+    if item.startswith(games.OWN):
+        return app.settings.documents.read(item)
+    return json.loads(app.pack.read(f"{app.settings['language']} described {item}"))
 
 
 async def rematch(app: "App", same: bool) -> None:
     """After the running game, which is over. With a damaged header the setup is asked again."""
-    game, before = app.running.session.game, app.running.session.header
+    session = app.running.session
+    game, before = session.game, session.header
     item, description = game.id, None
     if game.id == games.OWN:
         description, named = before.get("setup", [None])[0], title(game.id, before)
         slots = [slot for slot, name in app.settings.own_games() if ("text", name) == named]
         item = slots[0] if slots else ""
+        if description:
+            item = description.get("item", item)
+            before = _with_latecomers(before, len(session.table.all(Seat)))
     table, header = await _set_up(app, game, item, description, before if same else {})
+    if carry_series(session, header, len(table.all(Seat))):
+        app.banner.show(("series", series_score(session, header["series"])))
     app.running.finish()
     app.running.start(game, table, header)
     if app.timer.seconds:
         app.settings["timed"] = [header["id"], app.timer.seconds]
+
+
+def _with_latecomers(header: "Header", seats: int) -> "Header":
+    """An own game's header, as if all who have joined it had been there from its start."""
+    setup = header["setup"][:]
+    if setup[0]["players"][0] < setup[0]["players"][1]:
+        setup[1] = seats
+    return dict(header, setup=setup)
 
 
 async def _set_up(

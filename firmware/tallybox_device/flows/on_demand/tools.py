@@ -58,18 +58,27 @@ async def _tools(app: "App", throw: "Throw", in_game: bool) -> None:
 async def _chance(app: "App", throw: "Throw", name: str) -> None:
     dialogue = Dialogue(app)
     notes = await dialogue.run(lambda ask: throw(name, ask))
+    note: Any = notes[0]
+    chosen, throws = dialogue.answers[: -note[1] if note[0] == "rolled-pool" else -1], 1
     try:
-        while await _outcome(name, notes[0]) == "roll-again":
-            dialogue = Dialogue(app, given=dialogue.answers[:-1])
-            notes = await dialogue.run(lambda ask: throw(name, ask))
+        while await _outcome(name, notes[0], throws) == "roll-again":
+            notes = await Dialogue(app, given=chosen).run(lambda ask: throw(name, ask))
+            throws += 1
     except Back:
         pass
 
 
-def _outcome(name: str, note: "Any") -> Reader:
+def _outcome(name: str, note: "Any", throws: int) -> Reader:
+    """The title counts the throws, or one that repeats the last would look like a lost press."""
+    title: Phrase = "coin" if note[0] == "tossed" else "move." + name
+    lines, total = [note], ()
     if note[0] == "rolled":
-        return Reader(("die", note[1]), (), ("ok", "roll-again"), (note[2],))
-    return Reader("move." + name, [note], ("ok", "roll-again"))
+        title, lines, total = ("die", note[1]), [], note[2:3]
+    elif note[0] == "rolled-pool":
+        title, lines, total = ("pool", note[1], note[2]), [note[4]], note[3:4]
+    if throws > 1:
+        title = ("nth-throw", title, throws)
+    return Reader(title, lines, ("ok", "roll-again"), total)
 
 
 async def _timer(app: "App", in_game: bool) -> None:

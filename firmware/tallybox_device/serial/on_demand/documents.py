@@ -4,7 +4,7 @@ import json
 from binascii import a2b_base64, crc32
 
 from ...storage.files import LARGEST
-from ...storage.settings import CHOICES, MOST_PEOPLE, OWN_SLOTS
+from ...storage.settings import CHOICES, MOST_PEOPLE, own_slots
 from ..server import MOST_READ, No, reply_piece, whole_number
 
 TYPE_CHECKING = False
@@ -19,7 +19,7 @@ def _get(server: "Server", name: str, offset: str, count: str) -> "Parts":
     if name == "settings":
         text = json.dumps({key: settings[key] for key in CHOICES}).encode()
     else:
-        text = settings.documents.text(_known(name, ("people", "crash") + OWN_SLOTS))
+        text = settings.documents.text(_known(name, ("people", "crash") + own_slots()))
     part = reply_piece(len(text), text[start : start + whole_number(count, MOST_READ)])
     return (f"{crc32(text):08x} ".encode(),) + part
 
@@ -35,7 +35,7 @@ def _put(server: "Server", offset: str, data: str) -> "Parts":
 
 
 def _commit(server: "Server", name: str, crc: str) -> "Parts":
-    name, text = _known(name, ("settings", "people") + OWN_SLOTS), server.upload
+    name, text = _known(name, ("settings", "people") + own_slots()), server.upload
     if f"{crc32(text):08x}" != crc:
         raise No("changed")
     value, settings = json.loads(text), server.settings
