@@ -3,8 +3,6 @@
 import json
 from binascii import crc32
 
-from .long_list import outline
-
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterable, Iterator
@@ -40,6 +38,7 @@ _SHAPES = {
     REDO: _TURN,
     CHECKPOINT: (int, int, int, int, int, int, str, list, int),
 }
+BATCH_BYTES = 256  # of a long record, that are handled at once
 _BLOCK = 512
 
 
@@ -48,15 +47,15 @@ def seal(text: bytes, crc: int = 0) -> bytes:
 
     `crc` is that of whatever came before `text` in its line.
     """
-    return text + _mark(crc32(text, crc))
+    return text + checksum_mark(crc32(text, crc))
 
 
 def unseal(line: bytes) -> "bytes | None":
     text = line[:-9]
-    return text if line[-9:] == _mark(crc32(text)) else None
+    return text if line[-9:] == checksum_mark(crc32(text)) else None
 
 
-def _mark(crc: int) -> bytes:
+def checksum_mark(crc: int) -> bytes:
     return f"*{crc:08x}".encode()
 
 
@@ -71,10 +70,11 @@ def encode(kind: str, body: "Any") -> bytes:
 def decode(line: bytes) -> "Record | None":
     """None if the line is damaged."""
     text = unseal(line.strip())
-    return _parse(text) if text else None
+    return parse(text) if text else None
 
 
-def _parse(text: bytes) -> "Record | None":
+def parse(text: bytes) -> "Record | None":
+    """A line without its checksum."""
     try:
         kind, body = chr(text[0]), json.loads(text[1:])
     except (ValueError, RuntimeError):  # RuntimeError: nested too deeply
@@ -87,20 +87,9 @@ def _parse(text: bytes) -> "Record | None":
     return kind, body
 
 
-def _decode_long(log: "Log", start: int, end: int) -> "Record | None":
-    """As decode() does, but the body's long lists stay in the log."""
-    if end - start > LONGEST:
-        return None
-    if log.read(start, 1) == HEADER.encode():
-        return decode(log.read(start, end - start))
-    tail = log.read(end - 16, 16).rstrip()  # a text editor may have added a carriage return
-    text, crc, lists = outline(log, start, end - 16 + len(tail) - 9)
-    found = _parse(text) if tail[-9:] == _mark(crc) else None
-    if found:
-        for at, value in enumerate(found[1]):
-            if isinstance(value, (list, dict)):
-                found[1][at] = lists.pop(0)
-    return found
+def batches(items: "Any", order: int = 1) -> "Iterable[list[Any]]":
+    """A body's list as short lists that never part a change. Order -1 is last first."""
+    return (items,) if isinstance(items, list) else items.batches(order)
 
 
 def _lines(log: "Log", offset: int, whole: int) -> "Iterator[tuple[int, Record | None]]":
@@ -109,7 +98,9 @@ def _lines(log: "Log", offset: int, whole: int) -> "Iterator[tuple[int, Record |
         for index, part in enumerate((log.read(offset, _BLOCK) or b"\n").split(b"\n")):
             if index:
                 if offset - start > whole:
-                    yield start, _decode_long(log, start, offset)
+                    from .on_demand.long_lines import decode_long
+
+                    yield start, decode_long(log, start, offset)
                 elif line.strip():
                     yield start, decode(line)
                 offset += 1
@@ -160,16 +151,3 @@ def read_header(log: "Log") -> "dict[str, Any]":
     """Empty if it is damaged or missing."""
     first = read_at(log, 0, WHOLE)
     return first[1] if first and first[0] == HEADER else {}
-
-
-def last_checkpoint(log: "Log") -> "tuple[int, Any]":
-    """The offset and body of the last whole checkpoint, or 0 and None."""
-    end = log.size
-    while end > 2:
-        start = max(0, end - 2 * _BLOCK)
-        found = log.read(start, end - start).rfind(b"\nc[")
-        record = read_at(log, start + found + 1, WHOLE) if found >= 0 else None
-        if record:
-            return start + found + 1, record[1]
-        end = start + max(found, 0) + 2  # a mark may lie across two blocks
-    return 0, None

@@ -3,8 +3,7 @@
 from binascii import crc32
 
 from .ask import Refused
-from .long_list import BATCH_BYTES
-from .record import CHECKPOINT, GOES_ON, LONGEST, REDO, SECONDS, seal, to_json
+from .record import BATCH_BYTES, CHECKPOINT, GOES_ON, LONGEST, REDO, SECONDS, seal, to_json
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -1,10 +1,11 @@
 """A game in play: moves, undo and redo, each one a record appended to its log."""
 
 from . import moves, record
-from .ask import Ask, Refused, Unanswered
+from .ask import Ask, Refused
 from .ending import PLAY_ON
-from .long_list import batches
+from .loading import Unloading
 from .play_time import MOST_LOST, PlayTime
+from .record import batches
 from .record_writer import write_record
 from .table import Seat, Table, reverse
 
@@ -14,7 +15,7 @@ if TYPE_CHECKING:
     from typing import Any
 
     from .game import Game
-    from .record import Log, Record
+    from .record import Log
     from .record_writer import Rest
     from .words import Phrase
 
@@ -22,7 +23,6 @@ if TYPE_CHECKING:
 
 CHECKPOINT_EVERY = 50
 _SLACK = 30  # seconds of play by which the log may be out, before that is worth a checkpoint
-_NONSENSE = (TypeError, ValueError, LookupError, AttributeError, AssertionError)  # in a record
 
 
 class Unreadable(Exception):
@@ -53,49 +53,17 @@ class Session:
         self.changes: list[Any] = []  # of the latest move, undo or redo, if it may be unsaved
         self._clock = clock
         self._redo_at = 0  # the offset of the undo that redo would take back, or 0
-        self._sequence = self._since_checkpoint = self._power_up = 0
-        self._time = PlayTime()
+        self._sequence = self.since_checkpoint = self._power_up = 0
+        self.time = PlayTime()
         self._tried = 0  # the seconds of play at the latest attempt at a checkpoint
 
     @classmethod
     def resume(cls, log: "Log", load: "Callable[[str], Game | None]", clock: "Clock") -> "Session":
-        """The header and the first checkpoint each stand in for the other if it is damaged."""
-        header = record.read_header(log)
-        offset, checkpoint = record.last_checkpoint(log)
-        if checkpoint:
-            version, id = checkpoint[record.VERSION], checkpoint[record.GAME]
-        elif header:
-            version, id = header["format"], header.get("game", "")
-        else:
-            raise Unreadable("log-unreadable")
-        game = load(id)
-        if not game or max(version, header.get("format", 0)) > record.FORMAT:
-            raise Unreadable("log-newer")
-        try:
-            ask = Ask(() if checkpoint else header["setup"], 0, header.get("recalled"))
-            table = Table(game.kinds) if checkpoint else set_up(game, ask)
-        except (Refused, Unanswered, TypeError, LookupError):
-            raise Unreadable("log-unreadable")
-        session = cls(game, table, header, log, clock)
-        session.damaged = not header
-        for at, found in _replayed(log, offset, table):
-            if not found:
-                session.damaged = True
-                continue
-            session._follow(found[0], found[1], at)
-            if found[0] == record.CHECKPOINT:
-                session._time.logged = found[1][record.PLAYED]
-        session._time.resume(*clock())
-        if session.damaged:  # the game may count on a piece that is lost
-            try:
-                moves.areas_of(game, table), game.headline(table), game.decided(table)
-            except _NONSENSE:
-                raise Unreadable("log-unreadable")
-        if session.damaged:  # so that after a move the next power-on starts past the damage
-            session._since_checkpoint = CHECKPOINT_EVERY
-        elif not checkpoint:  # a new game
-            session._checkpoint(session._time.logged)
-        return session
+        """Raises Unreadable."""
+        with Unloading():
+            from .on_demand.resuming import resume
+
+            return resume(log, load, clock)
 
     def play(self, name: str, ask: Ask) -> "list[Phrase]":
         """Make a move and return its notes. If it raises, nothing has changed."""
@@ -110,7 +78,7 @@ class Session:
                 [self.undo_at, name, list(ask.answers)],
                 lambda: (([note] for note in notes), table.logged_changes()),
             )
-            self.changes = table.changes if short else []
+            self.changes = [item for batch in table.changes for item in batch] if short else []
             table.commit()
         finally:
             table.roll_back()
@@ -119,13 +87,13 @@ class Session:
 
     def played(self) -> int:
         """Seconds of play. Time switched off, or spent on another game, does not count."""
-        return self._time.logged if self.table.root.over else self._time.at(self._clock()[1])
+        return self.time.logged if self.table.root.over else self.time.at(self._clock()[1])
 
     def keep_time(self) -> None:
         """Call this every few seconds while the game is open, so that a cut loses little time."""
         played = self.played()
-        if played - max(self._time.logged, self._tried) >= MOST_LOST:
-            self._checkpoint(played)
+        if played - max(self.time.logged, self._tried) >= MOST_LOST:
+            self.checkpoint(played)
 
     def move_at(self, offset: int) -> "Any":
         """The body of the move there, or None at the start of the game and at damage.
@@ -193,14 +161,14 @@ class Session:
         self._moved()
 
     def _moved(self) -> None:
-        time = self._time
+        time = self.time
         time.moved()
         played = time.at(time.seconds)
         # Only a checkpoint can tell a reader of the time before a power-up's first move.
-        if self._since_checkpoint >= CHECKPOINT_EVERY - 1 or abs(played - time.logged) > _SLACK:
-            self._checkpoint(played)
+        if self.since_checkpoint >= CHECKPOINT_EVERY - 1 or abs(played - time.logged) > _SLACK:
+            self.checkpoint(played)
 
-    def _checkpoint(self, played: int) -> None:
+    def checkpoint(self, played: int) -> None:
         self._power_up, self._tried = 0, played  # a checkpoint always names its power-up
         fields = [self.undo_at, self._redo_at, record.FORMAT, self.game.id]
         try:
@@ -209,9 +177,9 @@ class Session:
                 fields,
                 lambda: (([piece] for piece in self.table.logged_pieces()), played),
             )
-            self._time.logged = played
+            self.time.logged = played
         except (MemoryError, Refused):  # resuming works without it, so it can wait a few moves
-            self._since_checkpoint = CHECKPOINT_EVERY - 5
+            self.since_checkpoint = CHECKPOINT_EVERY - 5
 
     def _append(self, kind: str, fields: "list[Any]", rest: "Rest") -> bool:
         """True if the record is short. A long one is on flash already."""
@@ -220,13 +188,14 @@ class Session:
         at = self.log.size + 1
         short = write_record(self.log, kind, head, rest)
         self._power_up = power_up
-        self._follow(kind, head, at)
+        self.follow(kind, head, at)
         return short
 
-    def _follow(self, kind: str, body: "list[Any]", at: int) -> None:
+    def follow(self, kind: str, body: "list[Any]", at: int) -> None:
+        """Take note of the record at that offset, which is the latest."""
         self._sequence = body[record.SEQUENCE]
-        self._time.follow(body[record.POWER_UP], body[record.SECONDS])
-        self._since_checkpoint = 0 if kind == record.CHECKPOINT else self._since_checkpoint + 1
+        self.time.follow(body[record.POWER_UP], body[record.SECONDS])
+        self.since_checkpoint = 0 if kind == record.CHECKPOINT else self.since_checkpoint + 1
         if kind == record.MOVE:
             self.undo_at, self._redo_at = at, 0
         else:
@@ -236,27 +205,6 @@ class Session:
 
 def _plays_on(move: "Any") -> bool:
     return bool(move) and move[record.NOTES][0][0] == PLAY_ON
-
-
-def last_table(log: "Log") -> Table:
-    """The table as a log leaves it, read with no rules. A game's own pieces are plain Pieces."""
-    table = Table()
-    for _ in _replayed(log, record.last_checkpoint(log)[0], table):
-        pass
-    return table
-
-
-def _replayed(log: "Log", offset: int, table: Table) -> "Iterator[tuple[int, Record | None]]":
-    """Put each record from `offset` on the table, and give it. A None tells of damage."""
-    for at, found in record.scan(log, offset, record.WHOLE):
-        if found and found[0] == record.HEADER:
-            continue
-        try:
-            if found:
-                replay(table, found[0], found[1])
-        except _NONSENSE:
-            yield at, None
-        yield at, found
 
 
 def replay(table: Table, kind: str, body: "list[Any]") -> None:

@@ -30,7 +30,7 @@ class Piece:
         def __setattr__(self, field, value):
             before = getattr(self, field)
             if before != value and self._table:
-                self._table.changes.extend((self.id, field, before, value))
+                self._table.changed(self.id, field, before, value)
                 object.__setattr__(self, field, value)
 
 
@@ -80,8 +80,9 @@ class Table:
         self._kinds = {cls.kind: cls for cls in [Root, Seat, Tally, Spare] + list(kinds)}
         self._pieces: dict[int, Any] = {}
         self._of_kind: dict[str, list[Any]] = {}
-        # Of the move in hand: id, field, before, after, id, ... A removal holds the piece itself.
-        self.changes: list[Any] = []
+        # Of the move in hand, in batches, since a board's heap has no long free stretch. Each is
+        # id, field, before, after, id, ... and a removal's `before` is the piece itself.
+        self.changes: list[list[Any]] = []
         self.notes: list[Phrase] = []
         self._new = True
         self.root: Root = self._create(0, "game")
@@ -100,15 +101,20 @@ class Table:
             self.changes = []
         self.root.made += 1
         piece: P = self._create(self.root.made, cls.kind)
-        self.changes.extend((piece.id, "kind", "", cls.kind))
+        self.changed(piece.id, "kind", "", cls.kind)
         for field in sorted(fields):
             setattr(piece, field, fields[field])
         return piece
 
     def remove(self, piece: Piece) -> None:
         """The piece keeps its last values, and takes no more changes."""
-        self.changes.extend((piece.id, "kind", piece, ""))
+        self.changed(piece.id, "kind", piece, "")
         self._drop(piece.id)
+
+    def changed(self, *change: object) -> None:
+        if not self.changes or len(self.changes[-1]) == _BATCH:
+            self.changes.append([])
+        self.changes[-1].extend(change)
 
     def note(self, *phrase: "Phrase") -> None:
         """Say what happened. A move's first note is its line in the history."""
@@ -118,31 +124,24 @@ class Table:
         self.changes, self.notes, self._new = [], [], False
 
     def roll_back(self) -> None:
-        changes = self.changes
-        for at in range(len(changes) - 4, -1, -4):
-            id, field, before, _ = changes[at : at + 4]
-            if field != "kind":
-                self._put(id, field, before)
-            elif before:
-                self._place(before)
-            else:
-                self._drop(id)
+        while self.changes:
+            self.apply(reverse(self.changes.pop()))
         self.commit()
 
     def logged_changes(self) -> "Iterator[list[Any]]":
         """The move's changes as a log has them, a few at a time."""
-        batch: list[Any] = []
-        for at in range(0, len(self.changes), 4):
-            id, field, before, after = self.changes[at : at + 4]
-            if isinstance(before, Piece):  # each field goes back first, so that undo can restore it
-                for name, value in sorted(_fields(before).items()):
-                    batch.extend((id, name, value, getattr(type(before), name)))
-                before = before.kind
-            batch.extend((id, field, before, after))
-            if len(batch) >= _BATCH:
-                yield batch
-                batch = []
-        yield batch
+        for batch in self.changes:
+            start = 0
+            for at in range(2, len(batch), 4):
+                piece = batch[at]
+                if isinstance(piece, Piece):  # each field goes back first, so that undo restores it
+                    logged = batch[start : at - 2]
+                    for name, value in sorted(_fields(piece).items()):
+                        logged.extend((piece.id, name, value, getattr(type(piece), name)))
+                    logged.extend((piece.id, "kind", piece.kind, ""))
+                    yield logged
+                    start = at + 2
+            yield batch[start:]
 
     def apply(self, changes: "list[Any]") -> None:
         """Set each field to its value after the change, with no rule run and nothing noted."""
@@ -150,6 +149,8 @@ class Table:
             id, field, _, value = changes[at : at + 4]
             if field != "kind":
                 self._put(id, field, value)
+            elif isinstance(value, Piece):
+                self._place(value)
             elif value:
                 self._create(id, value)
             else:

@@ -115,9 +115,9 @@ def test_game_time_leaves_out_the_time_between_power_ups():
 
 def test_the_last_checkpoint_is_found_wherever_it_lies_in_a_block():
     data = game_of(60).log.data
-    at = data.rindex(b"\nc[") + 1
-    for padding in range(2100):
-        assert record.last_checkpoint(MemoryLog(data + b"\n" * padding))[0] == at
+    data = data.replace(b'"value",1,2]', b'"value",1,7]')  # which a resume from there never meets
+    for padding in range(1100):
+        assert not resume(data + b"\n" * padding).damaged
 
 
 def test_a_damaged_checkpoint_gives_way_to_the_one_before():
@@ -147,5 +147,5 @@ def test_a_finished_game_takes_no_move_until_its_end_is_undone():
 
 
 def test_a_checkpoint_names_its_power_up_since_resuming_reads_nothing_before_it():
-    _, checkpoint = record.last_checkpoint(game_of(60).log)
+    *_, checkpoint = (body for _, (kind, body) in record.scan(game_of(60).log) if kind == "c")
     assert checkpoint[record.SEQUENCE] > 1 and checkpoint[record.POWER_UP] == players.clock()[0]

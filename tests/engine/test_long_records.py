@@ -11,7 +11,8 @@ from tallybox_engine import record
 from tallybox_engine.ask import Ask, Refused
 from tallybox_engine.cpython.memory_log import MemoryLog
 from tallybox_engine.game import Game
-from tallybox_engine.session import Session, last_table, replay, set_up
+from tallybox_engine.on_demand.resuming import last_table
+from tallybox_engine.session import Session, replay, set_up
 from tallybox_engine.table import Piece, Seat, Table
 
 

@@ -3,14 +3,15 @@
 import json
 from binascii import crc32
 
+from ..record import BATCH_BYTES, HEADER, LONGEST, batches, checksum_mark, decode, parse
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterator
     from typing import Any
 
-    from .record import Log
+    from ..record import Log, Record
 
-BATCH_BYTES = 256
 _QUOTE, _COMMA, _BACKSLASH = 34, 44, 92
 
 
@@ -25,8 +26,17 @@ class LongList:
     def extend(self, more: "Any") -> None:
         self.more.append(more)
 
+    def batches(self, order: int) -> "Iterator[list[Any]]":
+        cuts, own = self.cuts, len(self.cuts) - 1
+        count = own + len(self.more)
+        for at in range(count) if order > 0 else range(count - 1, -1, -1):
+            if at < own:
+                yield json.loads(b"[" + self.log.read(cuts[at], cuts[at + 1] - cuts[at] - 1) + b"]")
+            else:
+                yield from batches(self.more[at - own], order)
+
     def __iter__(self) -> "Iterator[Any]":
-        for batch in batches(self):
+        for batch in self.batches(1):
             yield from batch
 
     def __getitem__(self, index: int) -> "Any":
@@ -36,21 +46,23 @@ class LongList:
         raise IndexError
 
 
-def batches(items: "Any", order: int = 1) -> "Iterator[list[Any]]":
-    """A list or a LongList as short lists that never part a change. Order -1 is last first."""
-    if not isinstance(items, LongList):
-        yield items
-        return
-    cuts, own = items.cuts, len(items.cuts) - 1
-    count = own + len(items.more)
-    for at in range(count) if order > 0 else range(count - 1, -1, -1):
-        if at < own:
-            yield json.loads(b"[" + items.log.read(cuts[at], cuts[at + 1] - cuts[at] - 1) + b"]")
-        else:
-            yield from batches(items.more[at - own], order)
+def decode_long(log: "Log", start: int, end: int) -> "Record | None":
+    """As decode() does, but the body's long lists stay in the log."""
+    if end - start > LONGEST:
+        return None
+    if log.read(start, 1) == HEADER.encode():
+        return decode(log.read(start, end - start))
+    tail = log.read(end - 16, 16).rstrip()  # a text editor may have added a carriage return
+    text, crc, lists = _outline(log, start, end - 16 + len(tail) - 9)
+    found = parse(text) if tail[-9:] == checksum_mark(crc) else None
+    if found:
+        for at, value in enumerate(found[1]):
+            if isinstance(value, (list, dict)):
+                found[1][at] = lists.pop(0)
+    return found
 
 
-def outline(log: "Log", start: int, end: int) -> "tuple[bytes, int, list[LongList]]":
+def _outline(log: "Log", start: int, end: int) -> "tuple[bytes, int, list[LongList]]":
     """A line's text with its inner lists emptied, the checksum of all of it, and those lists."""
     text = bytearray()
     lists: list[LongList] = []
