@@ -3,15 +3,10 @@
 docs/own-games.md gives the description's form.
 """
 
-from ...game import Area, Figure, Game
-from ...table import Seat
-from .counts import Shown, fallen
-from .goals import decided
-from .named import play_named
-from .pieces import MOST_NAMED, Count, Named, Row, Rule, Rules, Ruling, rules_of
-from .play import add, add_to_minor, combat, declare, marker
-from .sheet import correct, deal, join, open_category, score, sheet_headline
-from .turns import next_round, next_turn
+from ...game import Game
+from .areas import areas_of, sheet_headline
+from .goals import decided, open_category
+from .pieces import Count, Named, Row, Rule, Rules, Ruling, rules_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -19,6 +14,11 @@ if TYPE_CHECKING:
     from ...game import Move
     from ...table import Table
     from ...words import Phrase
+
+_TURNS = ("turn", "round")
+_SHEET = ("score", "sheet", "deal", "join")
+_PLAIN = ("combat", "add", "minor", "marker", "declare")
+_NAMED = ("named1", "named2", "named3", "named4", "named5", "named6")
 
 
 def _setup(table: "Table", ask: "Ask") -> None:
@@ -33,41 +33,36 @@ def _end(table: "Table", ask: "Ask") -> None:
     end(table, ask)
 
 
-def _named(at: int) -> "tuple[str, Move]":
-    return f"named{at + 1}", lambda table, ask: play_named(table, ask, table.all(Named)[at])
+def _move(name: str) -> "tuple[str, Move]":
+    """One that loads its code when it is made."""
+
+    def move(table: "Table", ask: "Ask") -> None:
+        if name in _TURNS:
+            from .on_demand.turns import TURN_MOVES
+
+            TURN_MOVES[name](table, ask)
+        elif name in _SHEET:
+            from .on_demand.sheet import SHEET_MOVES
+
+            SHEET_MOVES[name](table, ask)
+        elif name in _PLAIN:
+            from .on_demand.plain_moves import PLAIN_MOVES
+
+            PLAIN_MOVES[name](table, ask)
+        else:
+            from .on_demand.named import play_named
+
+            play_named(table, ask, _named(table, name))
+
+    return name, move
+
+
+def _named(table: "Table", name: str) -> Named:
+    return table.all(Named)[_NAMED.index(name)]
 
 
 def _label(table: "Table", name: str) -> "Phrase":
-    if name.startswith("named"):
-        return ("text", table.all(Named)[int(name[5:]) - 1].name)
-    return "move." + name
-
-
-def areas_of(table: "Table") -> "list[Area]":
-    rules, out, seats = rules_of(table), fallen(table), table.all(Seat)
-    areas = {}
-    for seat in seats:
-        area = areas[seat.id] = Area(seat, ("seat", seat.number), [])
-        acts = seat.number in (rules.turn, rules.dealer)
-        area.mark = ("☠" if seat.id in out else "▶" * acts) + "★" * (seat.number == rules.holder)
-        area.follows = True
-    shared = areas[rules.id] = Area(rules, "shared", [])
-    for count in table.all(Count):
-        minor, counters = table.get(Rule, count.rule).minor, areas[count.owner].counters
-        if count.value or not minor:
-            counter = Shown(table, count)
-            plain = not (minor or count.rival or count.owner == rules.id)
-            if plain and not any(one.main for one in counters):
-                counter.main = True
-            counters.append(counter)
-    if rules.round and not rules.dealer and (rules.rounds or not rules.turn):
-        round = rules.rounds if rules.round == rules.rounds + 1 else rules.round
-        shared.counters.append(Figure(rules, "round", round))
-    shared.shared = True
-    players = [areas[seat.id] for seat in seats]
-    if shared.counters and not any(area.counters or area.mark for area in players):
-        return [shared]
-    return players + [shared] * bool(shared.counters)
+    return ("text", _named(table, name).name) if name in _NAMED else "move." + name
 
 
 def offered(table: "Table") -> "list[str]":
@@ -80,7 +75,7 @@ def offered(table: "Table") -> "list[str]":
         ("score", rules.summed),
         ("sheet", rules.summed),
     ]
-    uses += [(f"named{at + 1}", not move.each_turn) for at, move in enumerate(table.all(Named))]
+    uses += [(name, not move.each_turn) for name, move in zip(_NAMED, table.all(Named))]
     uses += [
         ("combat", rules.damaged),
         ("add", len(kinds) > bool(rules.summed)),
@@ -102,25 +97,11 @@ def _opens(table: "Table") -> str:
     return names[0] if names[0] in ("end", "score", "add") and "minor" not in names else ""
 
 
-_MOVES: "list[tuple[str, Move]]" = [
-    ("turn", next_turn),
-    ("round", next_round),
-    ("score", score),
-    ("sheet", correct),
-    ("combat", combat),
-    ("add", add),
-    ("minor", add_to_minor),
-    ("marker", marker),
-    ("deal", deal),
-    ("join", join),
-    ("declare", declare),
-]
-
 GAME = Game(
     "own",
     kinds=(Rules, Rule, Count, Ruling, Named, Row),
     setup=_setup,
-    moves=_MOVES + [_named(at) for at in range(MOST_NAMED)],
+    moves=[_move(name) for name in _TURNS + _SHEET + _PLAIN + _NAMED],
     areas=areas_of,
     end=_end,
     decided=decided,

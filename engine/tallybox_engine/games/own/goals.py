@@ -1,9 +1,8 @@
 """When a user's own game looks over."""
 
 from ...table import Seat
-from .counts import fallen
-from .pieces import Count, Rule, name_of, rules_of, seat_of
-from .sheet import open_category
+from .counts import fallen, still_in
+from .pieces import Count, Row, Rule, cells_of, name_of, rules_of, seat_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -19,6 +18,16 @@ def at_goal(table: "Table") -> "list[Count]":
         for count in table.all(Count)
         if (rule := goals.get(count.rule)) and (count.value - rule.win_at) * rule.wins >= 0
     ]
+
+
+def open_category(table: "Table") -> "Row | None":
+    """The first that lacks the score of somebody who is still in."""
+    playing = still_in(table)
+    for row in table.all(Row):
+        cells = cells_of(table, row)
+        if not all(cells[number - 1] for number in playing):
+            return row
+    return None
 
 
 def decided(table: "Table") -> "tuple[Phrase, ...] | None":

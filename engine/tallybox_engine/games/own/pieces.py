@@ -7,9 +7,6 @@ if TYPE_CHECKING:
     from ...table import Table
     from ...words import Phrase
 
-FARTHEST = 99_999  # from zero, for any counter
-MOST_NAMED = 6
-
 
 class Rules(Piece):
     """The one piece for the whole game. It owns the shared counters."""

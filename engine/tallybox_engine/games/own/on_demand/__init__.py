@@ -1,1 +1,1 @@
-"""The parts of a user's game that run once."""
+"""A described game's setup, moves and result. A game uses few of them, and one at a time."""

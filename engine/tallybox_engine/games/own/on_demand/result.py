@@ -5,13 +5,15 @@ from ....on_demand.winners import ask_any_winners, winners_label
 from ....table import Seat
 from ..counts import fallen
 from ..goals import at_goal, decided
-from ..pieces import FARTHEST, Count, Rule, rules_of
+from ..pieces import Count, Rule, rules_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from ....ask import Ask
     from ....table import Table
     from ....words import Phrase
+
+FARTHEST = 99_999  # from zero, for a recorded score
 
 
 def end(table: "Table", ask: "Ask") -> None:

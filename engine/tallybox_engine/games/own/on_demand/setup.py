@@ -2,7 +2,7 @@
 
 from ....table import Seat
 from ..pieces import Count, Named, Row, Rule, Rules
-from ..turns import begin_turn
+from .turns import begin_turn
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

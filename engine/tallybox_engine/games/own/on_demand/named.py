@@ -1,18 +1,18 @@
-"""The moves that a file names: an amount, whom it touches, and which counters change."""
+"""The questions and the preview of a move that the file names."""
 
-from ...ask import Refused
-from ...moves import HIGHEST
-from ...seats import commas
-from .counts import is_lost, moved, put, seat_after, still_in
-from .pieces import Count, Named, Rule, name_of, pointed_seat, rules_of, seat_of
+from ....ask import Refused
+from ....moves import HIGHEST
+from ....seats import commas
+from ..counts import is_lost, moved, seat_after, still_in
+from ..pieces import Count, Named, Rule, name_of, pointed_seat, rules_of, seat_of
+from .effects import carry_out, changes_of, counts_of, touched, ways_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from ...ask import Ask
-    from ...table import Table
-    from ...words import Phrase
-
-    Change = tuple[Count, int]  # and its new value
+    from ....ask import Ask
+    from ....table import Table
+    from ....words import Phrase
+    from .effects import Change
 
 
 def play_named(table: "Table", ask: "Ask", move: Named) -> None:
@@ -29,12 +29,12 @@ def play_named(table: "Table", ask: "Ask", move: Named) -> None:
     who: Phrase = "the-others" if seats[1:] else ("seat", seats[0]) if seats[0] else "shared"
     if player and seats != [player]:
         who = ("from-to", ("seat", player), who)
-    purses = _counts(table, move.spends, player, player)
+    purses = counts_of(table, move.spends, player, player)
     if move.amount:
         amount = move.amount
         if purses and moved(table, purses[0], -amount) != purses[0].value - amount:
             ask.anyway(("only-has", name_of(table, purses[0]), purses[0].value))
-        lines = _report(table, _changes(table, move, player, seats, amount))
+        lines = _report(table, changes_of(table, move, player, seats, amount))
         takes = [("takes", ("seat", player), ("text", rules.marker))] * move.marker
         ask.report(name, lines + takes)
     else:
@@ -45,62 +45,16 @@ def play_named(table: "Table", ask: "Ask", move: Named) -> None:
         raise Refused("no-change")
 
 
-def touched(table: "Table", move: Named, player: int) -> "list[int]":
-    """The numbers of the seats that it may touch."""
-    if move.to == "player":
-        return [player]
-    if move.to == "holder":
-        return [number for number in still_in(table) if number == rules_of(table).holder]
-    return [number for number in still_in(table) if number != player]
-
-
-def carry_out(table: "Table", move: Named, player: int, seats: "list[int]", amount: int) -> None:
-    for count, value in _changes(table, move, player, seats, amount):
-        put(table, count, value)
-    rules = rules_of(table)
-    if move.marker and rules.holder != player:
-        rules.holder = player
-        table.note("takes", ("seat", player), ("text", rules.marker))
-
-
-def _ways(table: "Table", move: Named) -> "list[tuple[Rule, int]]":
-    """Each kind of counter that it changes, with 1 if it adds or -1 if it takes."""
-    ways = [
-        (rule, (move.adds >> at & 1) - (move.takes >> at & 1))
-        for at, rule in enumerate(table.all(Rule))
-    ]
-    return [way for way in ways if way[1]]
-
-
 def _needs_player(table: "Table", move: Named) -> bool:
     """Not if it does the same whoever makes it."""
     if move.spends or move.marker or move.to in ("opponent", "others"):
         return True
-    changing = [rule.id for rule, _ in _ways(table, move)]
+    changing = [rule.id for rule, _ in ways_of(table, move)]
     return any(
         count.rival or (move.to == "player" and seat_of(table, count))
         for count in table.all(Count)
         if count.rule in changing
     )
-
-
-def _counts(table: "Table", rule: int, player: int, *seats: int) -> "list[Count]":
-    """Of one kind: the shared one, or those of `seats`, where they are kept for `player`."""
-    alike = [one for one in table.all(Count) if one.rule == rule and one.rival in (0, player)]
-    return [count for count in alike if seat_of(table, count) in (0,) + seats]
-
-
-def _changes(
-    table: "Table", move: Named, player: int, seats: "list[int]", amount: int
-) -> "list[Change]":
-    sums: dict[Count, int] = {}
-    order: list[Count] = []
-    steps = [(_counts(table, rule.id, player, *seats), way) for rule, way in _ways(table, move)]
-    for counts, way in steps + [(_counts(table, move.spends, player, player), -1)]:
-        for count in counts:
-            order += [count] * (count not in sums)
-            sums[count] = sums.get(count, 0) + way * amount
-    return [(count, moved(table, count, sums[count])) for count in order]
 
 
 def _ask_seat(ask: "Ask", title: "Phrase", numbers: "list[int]", likely: int) -> int:
@@ -113,16 +67,16 @@ def _ask_amount(
     table: "Table", ask: "Ask", move: Named, player: int, seats: "list[int]", who: "Phrase"
 ) -> int:
     """From a pool, the likely amount is all that it holds."""
-    step = _ways(table, move)[0][0].step or 1
+    step = ways_of(table, move)[0][0].step or 1
     likely, most = 3 * step, HIGHEST
-    for purse in _counts(table, move.spends, player, player):
+    for purse in counts_of(table, move.spends, player, player):
         likely = most = min(most, purse.value - table.get(Rule, purse.rule).low)
         if not most:
             raise Refused(("only-has", name_of(table, purse), purse.value))
         likely = min(likely, purse.value)
 
     def preview(amount: int) -> "list[Phrase]":
-        return _brief(table, _changes(table, move, player, seats, amount))
+        return _brief(table, changes_of(table, move, player, seats, amount))
 
     return ask.number(("text", move.name), 1, most, likely, preview, step=step, label=who)
 

@@ -1,14 +1,14 @@
 """Turns and rounds, and what happens as one begins."""
 
-from ...table import Seat
-from .counts import moved, put, seat_after, still_in
-from .named import carry_out, touched
-from .pieces import Count, Named, Rule, rules_of, seat_of
+from ....table import Seat
+from ..counts import moved, put, seat_after, still_in
+from ..pieces import Count, Named, Rule, rules_of, seat_of
+from .effects import carry_out, touched
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from ...ask import Ask
-    from ...table import Table
+    from ....ask import Ask
+    from ....table import Table
 
 
 def next_turn(table: "Table", ask: "Ask") -> None:
@@ -62,3 +62,6 @@ def begin_turn(table: "Table") -> None:
         for player in players:
             if move.each_turn and (move.to != "holder" or player == rules.holder):
                 carry_out(table, move, player, touched(table, move, player), move.amount)
+
+
+TURN_MOVES = {"turn": next_turn, "round": next_round}

@@ -1,16 +1,16 @@
 """The moves that need no name in the file: combat, adding, the marker, and being in or out."""
 
-from ...ask import Dial, Refused
-from ...moves import HIGHEST, ask_change
-from ...table import Seat
-from .counts import Shown, changed, fallen, moved, next_fall, seat_after
-from .pieces import Count, Rule, Ruling, kind_of, name_of, pointed_seat, rules_of, seat_of
+from ....ask import Dial, Refused
+from ....moves import HIGHEST, ask_change
+from ....table import Seat
+from ..counts import Shown, changed, fallen, moved, next_fall, seat_after
+from ..pieces import Count, Rule, Ruling, kind_of, name_of, pointed_seat, rules_of, seat_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from ...ask import Ask
-    from ...table import Table
-    from ...words import Phrase
+    from ....ask import Ask
+    from ....table import Table
+    from ....words import Phrase
 
 STRONGEST = 999  # in a combat that counts in ones
 
@@ -118,3 +118,12 @@ def declare(table: "Table", ask: "Ask") -> None:
     table.note("stays-in" if word == "in" else "out" if is_out else "is-in", who)
     if is_out and rules.dealer == number:
         rules.dealer = seat_after(table, number)
+
+
+PLAIN_MOVES = {
+    "combat": combat,
+    "add": add,
+    "minor": add_to_minor,
+    "marker": marker,
+    "declare": declare,
+}

@@ -1,41 +1,20 @@
 """The score pad: a row for each round or category, whose cells add up to one counter."""
 
-from ...ask import Refused
-from ...moves import HIGHEST
-from ...table import Seat
-from .counts import note_fall, seat_after, still_in
-from .pieces import Count, Row, Rule, cells_of, rules_of
+from ....ask import Refused
+from ....moves import HIGHEST
+from ....table import Seat
+from ..counts import note_fall, seat_after, still_in
+from ..goals import open_category
+from ..pieces import Count, Row, Rule, cells_of, rules_of
 from .turns import end_round
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from ...ask import Ask
-    from ...table import Table
-    from ...words import Phrase
+    from ....ask import Ask
+    from ....table import Table
+    from ....words import Phrase
 
 MOST_ROWS = 50  # what a checkpoint and the heap have room for. Older rounds stay in the totals
-
-
-def open_category(table: "Table") -> "Row | None":
-    """The first that lacks the score of somebody who is still in."""
-    playing = still_in(table)
-    for row in table.all(Row):
-        cells = cells_of(table, row)
-        if not all(cells[number - 1] for number in playing):
-            return row
-    return None
-
-
-def sheet_headline(table: "Table") -> "Phrase":
-    rules = rules_of(table)
-    if rules.dealer:
-        if rules.rounds and rules.round == rules.rounds + 1:
-            return "last-round"
-        limited = rules.round <= rules.rounds
-        round = ("round-of", rules.round, rules.rounds) if limited else ("nth-round", rules.round)
-        return ("deals", round, ("seat", rules.dealer))
-    row = open_category(table) if rules.summed else None
-    return ("next-row", ("text", row.name), row.number, len(table.all(Row))) if row else ""
 
 
 def score(table: "Table", ask: "Ask") -> None:
@@ -126,3 +105,6 @@ def _enter(table: "Table", ask: "Ask", row: Row, number: int) -> None:
     row.cells, count.value = ",".join(cells), rest + amount
     table.note("entered", who, _title(row), amount, count.value)
     note_fall(table, count)
+
+
+SHEET_MOVES = {"score": score, "sheet": correct, "deal": deal, "join": join}

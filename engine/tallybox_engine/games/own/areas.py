@@ -1,0 +1,51 @@
+"""What the table screen shows of a described game."""
+
+from ...game import Area, Figure
+from ...table import Seat
+from .counts import Shown, fallen
+from .goals import open_category
+from .pieces import Count, Row, Rule, rules_of
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from ...table import Table
+    from ...words import Phrase
+
+
+def areas_of(table: "Table") -> "list[Area]":
+    rules, out, seats = rules_of(table), fallen(table), table.all(Seat)
+    areas = {}
+    for seat in seats:
+        area = areas[seat.id] = Area(seat, ("seat", seat.number), [])
+        acts = seat.number in (rules.turn, rules.dealer)
+        area.mark = ("☠" if seat.id in out else "▶" * acts) + "★" * (seat.number == rules.holder)
+        area.follows = True
+    shared = areas[rules.id] = Area(rules, "shared", [])
+    for count in table.all(Count):
+        minor, counters = table.get(Rule, count.rule).minor, areas[count.owner].counters
+        if count.value or not minor:
+            counter = Shown(table, count)
+            plain = not (minor or count.rival or count.owner == rules.id)
+            if plain and not any(one.main for one in counters):
+                counter.main = True
+            counters.append(counter)
+    if rules.round and not rules.dealer and (rules.rounds or not rules.turn):
+        round = rules.rounds if rules.round == rules.rounds + 1 else rules.round
+        shared.counters.append(Figure(rules, "round", round))
+    shared.shared = True
+    players = [areas[seat.id] for seat in seats]
+    if shared.counters and not any(area.counters or area.mark for area in players):
+        return [shared]
+    return players + [shared] * bool(shared.counters)
+
+
+def sheet_headline(table: "Table") -> "Phrase":
+    rules = rules_of(table)
+    if rules.dealer:
+        if rules.rounds and rules.round == rules.rounds + 1:
+            return "last-round"
+        limited = rules.round <= rules.rounds
+        round = ("round-of", rules.round, rules.rounds) if limited else ("nth-round", rules.round)
+        return ("deals", round, ("seat", rules.dealer))
+    row = open_category(table) if rules.summed else None
+    return ("next-row", ("text", row.name), row.number, len(table.all(Row))) if row else ""
