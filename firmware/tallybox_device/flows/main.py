@@ -5,14 +5,23 @@ from tallybox_engine.session import Unreadable
 
 from .notices import explain
 from .play import play
+from .subflows import Subflow, flattened
 from .titles import speak
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Generator
+    from typing import Any
+
     from ..app import App
+    from ..screens import Screen
 
 
-async def main(app: "App") -> None:
+def main(app: "App") -> "Generator[Screen, Any, None]":
+    return flattened(_main(app))
+
+
+async def _main(app: "App") -> None:
     if not app.failures:
         app.running.find()
     elif app.failures == 1:
@@ -47,11 +56,11 @@ async def _resume(app: "App") -> bool:
     timed, seconds = app.settings["timed"] or ("", 0)
     app.timer.set(seconds if timed == app.running.id else 0)
     with Unloading():
-        return await play(app)
+        return bool(await Subflow(play(app)))
 
 
 async def _home(app: "App") -> None:
     with Unloading():
         from .on_demand.home import home
 
-        await home(app)
+        await Subflow(home(app))

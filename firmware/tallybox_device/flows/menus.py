@@ -4,15 +4,18 @@ from tallybox_engine.loading import Unloading
 
 from ..screens import Back
 from ..screens.menu import Menu
+from .subflows import Subflow
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Awaitable, Callable, Sequence
+    from collections.abc import Callable, Sequence
     from typing import Any, TypeAlias
 
     from tallybox_engine.words import Phrase
 
-    Row: TypeAlias = tuple[Phrase, object, Callable[[], Awaitable[Any]]]
+    from .subflows import Flow
+
+    Row: TypeAlias = tuple[Phrase, object, Callable[[], Flow]]
 
 
 def menu_of(title: "Phrase", rows: "Sequence[Row]") -> Menu:
@@ -25,6 +28,6 @@ async def follow(menu: Menu) -> "Any":
         _, _, action = await menu
         try:
             with Unloading():
-                return await action()
+                return await Subflow(action())
         except Back:
             pass

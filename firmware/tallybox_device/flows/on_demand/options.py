@@ -27,7 +27,7 @@ async def settings_menu(app: "App") -> None:
         rows = [setting(name) for name in ("language", "brightness", "turned", "facing", "display")]
         rows += [
             ("home.test", True, lambda: self_test(app)),
-            ("about", True, lambda: Reader("about", _about(app))),
+            ("about", True, lambda: _about(app)),
         ]
         menu = menu_of("menu.settings", rows)
         menu.at = at
@@ -52,15 +52,16 @@ async def _change(app: "App", name: str) -> None:
     app.reconfigure()
 
 
-def _about(app: "App") -> "list[Phrase]":
+async def _about(app: "App") -> None:
     app.logs.make_room()
     unsynced = sum(not log.synced for log in app.logs.stored())
-    return [
+    lines: list[Phrase] = [
         ("about-version", ("text", __version__), ("text", app.board.name)),
         ("about-device", ("text", app.board.id)),
         ("about-unsynced", unsynced),
         ("about-free", app.logs.free * 4),
     ]
+    await Reader("about", lines)
 
 
 async def self_test(app: "App") -> None:
