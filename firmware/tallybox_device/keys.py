@@ -25,7 +25,7 @@ class Keys:
         return bool(self._contacts.presses)
 
     def paused(self, now: int) -> bool:
-        return now - self._touched >= PAUSE_MS and not self.waiting()
+        return now - self._touched >= PAUSE_MS and self._held == NO_KEY and not self.waiting()
 
     def take(self, now: int) -> int:
         """The oldest press, or else a repeat, or NO_KEY. Repeats are never queued, so that none
@@ -45,7 +45,8 @@ class Keys:
             self.stuck, self._held = self._held, NO_KEY
         elif now >= self._due:
             self.repeats += 1
-            self._due, self._touched = now + (_SLOW_MS if self.repeats < 10 else _FAST_MS), now
+            pace = _SLOW_MS if self.repeats < 10 else _FAST_MS
+            self._due = max(self._due + pace, now + pace // 2)  # it catches up, but gently
             return self._held
         return NO_KEY
 

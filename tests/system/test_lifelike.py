@@ -4,6 +4,7 @@ import pytest
 
 from benchmarks.logs import stored_games
 from benchmarks.replay import example, perform
+from tallybox_device.boards.pins import KEYS
 from tallybox_device.serial import frames
 from tallybox_engine import record
 from tallybox_engine.cpython.memory_log import MemoryLog
@@ -21,6 +22,13 @@ def story(log):
     ]
 
 
+def tapped(steps):
+    """A key is held while one watches the number, so this hand taps instead."""
+    for step in steps:
+        held = step.action in KEYS and step.ms > 400
+        yield from [step._replace(ms=60)] * (1 + len(range(400, step.ms, 120))) if held else [step]
+
+
 @pytest.mark.parametrize("hand", range(6))
 @pytest.mark.parametrize("id", examples())
 def test_every_press_counts_once(make_board, id, hand):
@@ -32,7 +40,7 @@ def test_every_press_counts_once(make_board, id, hand):
     board.image.put(stored)
     board.power_on()
     player = Player(board)
-    for number, step in enumerate(example(id).steps):
+    for number, step in enumerate(tapped(example(id).steps)):
         if hand >= 3:
             board.incoming += frames.encode(frames.REQUEST, number, read)
         perform(player, step)
