@@ -1,11 +1,13 @@
 """Earlier games: reading their results, and going on with one."""
 
-from tallybox_engine import games
+from tallybox_engine import games, record
 from tallybox_engine.ask import Refused
-from tallybox_engine.session import Session, Unreadable
+from tallybox_engine.seats import commas, seat_label
+from tallybox_engine.session import Session, Unreadable, last_table
+from tallybox_engine.table import Seat
 
 from ...screens import Back
-from ...screens.menu import Menu
+from ...screens.on_demand.game_list import GameList
 from ...screens.reader import Reader
 from ...storage.logs import FINISHED, PAUSED
 from ..notices import explain, mention, read
@@ -28,7 +30,7 @@ if TYPE_CHECKING:
 async def earlier_games(app: "App") -> bool:
     """Newest first. True if one of them has become the running game."""
 
-    def page(before: "Age") -> "tuple[Menu, Age]":
+    def page(before: "Age") -> "tuple[GameList, Age]":
         logs: list[Any] = []
         for log in app.logs.stored((PAUSED, FINISHED)):
             if _age(log) < before:
@@ -36,7 +38,9 @@ async def earlier_games(app: "App") -> bool:
         shown = logs[:AT_ONCE]
         lines: dict[Any, Phrase] = {log: _line(app, log) for log in shown}
         lines[OLDER] = "older"
-        menu = Menu("home.earlier", shown + [OLDER] * (len(logs) > AT_ONCE), lambda log: lines[log])
+        items = shown + [OLDER] * (len(logs) > AT_ONCE)
+        menu = GameList("home.earlier", items, lambda log: lines[log])
+        menu.describe = lambda log: () if log == OLDER else _describe(app, log)
         return menu, _age(shown[-1]) if shown else before
 
     async def look(log: "StoredLog") -> bool:
@@ -44,7 +48,6 @@ async def earlier_games(app: "App") -> bool:
             await _go_on(app, log, await _show(app, log))
             return True
         except Back:
-            app.speak()
             return False
 
     app.save()  # the last game may still be on its way here
@@ -62,6 +65,21 @@ def _age(log: "StoredLog") -> "Age":
 def _line(app: "App", log: "StoredLog") -> "Phrase":
     key = "paused-game" if log.folder == PAUSED else "stored-game"
     return (key, log.number, title_in(app.logs.open(log)))
+
+
+def _describe(app: "App", log: "StoredLog") -> "list[Phrase]":
+    """Who played, and who won. It loads no rules."""
+    journal = app.logs.open(log)
+    try:
+        speak(app, log.game, record.read_header(journal))
+        table, names = last_table(journal), app.canvas.words.names
+    finally:
+        journal.close()
+    people: list[Phrase] = [
+        ("seat", seat.number) if any(names) else seat_label(table, seat) for seat in table.all(Seat)
+    ]
+    lines = [commas(people)] if people else []
+    return lines + [headline(table, names)] if table.root.over else lines
 
 
 async def _show(app: "App", log: "StoredLog") -> bool:
