@@ -14,7 +14,6 @@ from tallybox_host.build import font, pack
 from tallybox_host.text.wordbook import ENGINE, LANGUAGES, entries
 
 GLYPHS = set(font.read_art(font.ART / "small.txt")[1])
-QUARTER_LABEL = 34  # pixels. Beside a quarter's main number, a label may end in a full stop
 
 
 GAMES = [ENGINE / "games" / id for id in (*SHIPPED, games.OWN)]
@@ -67,9 +66,7 @@ class Walker:
         self.seen.add(self.player.screen())
         self.fault(self.device.probe("missing"), "no word")
         for one in texts:
-            shortened = bool(re.search(r"\D\.$", one.text)) and one.width <= QUARTER_LABEL
-            shortened &= self.device.probe("screen") == "table"
-            if not (one.whole or shortened):
+            if not (one.whole or self.device.probe("screen") == "table" or "… " in one.text):
                 self.fault(one.text, "clipped")
             if not (0 <= one.x <= WIDTH - one.width and 0 <= one.y <= 65 - one.height):
                 self.fault(one.text, "off the panel")

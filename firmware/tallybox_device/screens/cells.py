@@ -1,17 +1,20 @@
 """The ways to draw one counter on the table screen."""
 
-from ..display.canvas import CENTRE
-
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from tallybox_engine.game import Area, Counter
+    from tallybox_engine.game import Counter
     from tallybox_engine.words import Phrase
 
-    from ..display.canvas import Canvas
+    from ..display.canvas import Canvas, Label
+
+GAP = 4  # pixels between a label and its number
 
 
 class Cell:
     """One counter's place. `change` is what up and down have added and not yet settled."""
+
+    longest = 9  # characters in its number, beyond which the screen is laid out anew
+    named = True  # if not, the screen is laid out to name it while the cursor is on it
 
     def __init__(
         self, canvas: "Canvas", counter: "Counter", x: int, y: int, width: int, height: int
@@ -23,6 +26,8 @@ class Cell:
 
 
 class Large(Cell):
+    air = 0  # pixels that its number leaves free, to stand apart from a neighbour's
+
     def draw(self, canvas: "Canvas", selected: bool, lit: bool, change: int) -> None:
         counter, (x, y, width, height) = self.counter, self.box
         margin = 2 if height >= 24 else 1
@@ -30,59 +35,67 @@ class Large(Cell):
         canvas.erase(x, y, width, height, lit)
         if selected and not lit:
             canvas.outline(x, y, width, height)
-        x, y, width, height, ink = x + 1, y + margin, width - 2, height - 2 * margin, 1 - lit
-        label = canvas.number(str(counter.value), width, height)
+        x, y, ink = x + margin, y + margin, 1 - lit
+        width, height = width - 2 * margin, height - 2 * margin
+        if counter.down:
+            canvas.text(("text", "☠"), x, y, 9, ink=ink)
+            x, width, height, y = x + 8, width - 8, min(height, 20), y + max(0, height - 20) // 2
+        label = canvas.number(str(counter.value), width - self.air, height)
         if change:
             sign = canvas.number(f"{change:+d}", width, 12 if height > 20 else 0)
-            beside = canvas.number(str(counter.value), width - sign[1] - 4, height)
-            if beside[2] >= min(label[2], 20) and beside[1] + sign[1] + 4 <= width:
-                canvas.put(sign, x + 1, y + 1, ink)
-                x, width, label = x + sign[1] + 3, width - sign[1] - 3, beside
+            left = width - sign[1] - 3
+            beside = canvas.number(str(counter.value), left, height) if left > 9 else None
+            if beside and beside[4] and beside[2] >= min(label[2], 20):
+                canvas.put(sign, x, y + 1, ink)
+                x, width, label = x + width - left, left, beside
             elif height >= 18:
                 if height < 34:
                     sign = canvas.label(("text", sign[3]), width)
                 canvas.put(sign, x + (width - sign[1]) // 2, y, ink)
-                used = min(sign[2], 8 if height < 34 else 12)
+                used = 8 if height < 34 else 13
                 y, height = y + used, height - used
                 label = canvas.number(str(counter.value), width, height)
-        if counter.down:
-            canvas.text(("text", "☠"), x + 1, y, 9, ink=ink)
-            x, width = x + 9, width - 9
-            label = canvas.number(str(counter.value), width, min(height, 20))
         canvas.put(label, x + (width - label[1]) // 2, y + (height - label[2] + 1) // 2, ink)
-
-
-class Captioned(Large):
-    """One of a pair, which needs its own label."""
-
-    def __init__(
-        self, canvas: "Canvas", counter: "Counter", x: int, y: int, width: int, height: int
-    ) -> None:
-        super().__init__(canvas, counter, x, y, width, height - 9)
-        canvas.text(counter.label, x, y + height - 8, width, CENTRE)
 
 
 class Line(Cell):
     """A label and a small number, or a row of dots."""
 
+    others: "list[Counter]"  # those that its label must not be taken for
+
     def draw(self, canvas: "Canvas", selected: bool, lit: bool, change: int) -> None:
         counter, (x, y, width, height), ink = self.counter, self.box, 1 - (selected or lit)
         canvas.erase(x, y, width, height, 1 - ink)
         x, y, width = x + 1, y + height - 9, width - 2
+        value, name = self.parts(canvas, selected, change)
+        if name:
+            canvas.put(name, x, y, ink)
+        dotted = value[3][:1] in "●○" and not counter.words
+        canvas.put(value, x + width - value[1], y, ink, str(counter.value) if dotted else "")
+
+    def parts(self, canvas: "Canvas", selected: bool, change: int) -> "tuple[Label, Label | None]":
+        """The value and what stands before it. Dots and words need no label until selected."""
+        counter, width = self.counter, self.box[2] - 2
         dots = max(counter.value, counter.high if counter.pips is True else counter.pips)
-        if counter.pips and dots and dots * 6 <= width + 1 and not (change or counter.down):
+        if counter.pips and 0 < dots * 6 <= width and not (change or counter.down):
             text = "●" * counter.value + "○" * (dots - counter.value)
-            label, reads = canvas.label(("text", text), width), str(counter.value)
-        else:
-            label, reads = canvas.label(reading(counter), width), ""
-        room = width - label[1] - 2
+            value, room = canvas.label(("text", text), width), width - dots * 6 - 1
+            if room >= 12 and (name := canvas.label(counter.label, room))[4]:
+                return value, name
+            if not selected:
+                return value, None
+        value = canvas.label(reading(counter), width)
+        room = width - value[1] - GAP
+        if room < 10:
+            return value, None
         if change and not counter.words:
-            canvas.text(("text", f"{change:+d}"), x, y, room, ink=ink)
-        elif room >= 12:
-            name = canvas.label(counter.label, room)
-            if name[4] or not (reads or counter.words):  # dots and words speak for themselves
-                canvas.put(name, x, y, ink)
-        canvas.put(label, x + width - label[1], y, ink, reads)
+            return value, canvas.label(("text", f"{change:+d}"), room)
+        name = label_among(canvas, counter, self.others, room)
+        if counter.words and not (name[4] or selected):
+            return value, None
+        if name[3][-1:].isdigit() and name[1] > room - 2:  # "Raptor 2 7" needs more of a gap
+            name = label_among(canvas, counter, self.others, room - 2)
+        return value, name
 
 
 def reading(counter: "Counter") -> "Phrase":
@@ -91,11 +104,24 @@ def reading(counter: "Counter") -> "Phrase":
     return counter.words[counter.value] if counter.words else counter.value
 
 
-def area_title(area: "Area") -> "Phrase":
-    return ("marked", ("text", area.mark), area.title) if area.mark else area.title
+def label_among(
+    canvas: "Canvas", counter: "Counter", counters: "list[Counter]", room: int
+) -> "Label":
+    """A counter's label. Where a cut one could be another's, it gets its number among them."""
+    label = canvas.label(counter.label, room)
+    if label[4] or not ambiguous(canvas, label, counter.label, [one.label for one in counters]):
+        return label
+    numbered = f"{canvas.words.say(counter.label, True)} ({counters.index(counter) + 1})"
+    return canvas.label(("text", numbered), room)
 
 
-def around(counters: "list[Counter]", selected: "Counter | None", most: int) -> "list[Counter]":
-    """As many as fit, with the selected one among them."""
-    end = counters.index(selected) + 1 if selected in counters else 0
-    return counters[max(0, end - most) : max(end, most)]
+def ambiguous(canvas: "Canvas", cut: "Label", own: "Phrase", phrases: "list[Phrase]") -> bool:
+    """Whether another of the phrases starts and ends as the cut one does."""
+    parts = cut[3].replace("…", ".").split(".")
+    for phrase in phrases:
+        if phrase != own:
+            for short in (False, True):
+                text = canvas.words.say(phrase, short)
+                if text.startswith(parts[0]) and text.endswith(parts[-1]):
+                    return True
+    return False

@@ -1,76 +1,220 @@
-"""Lays a game's areas out on the table screen, in halves or quarters.
+"""Lays a game's areas out on the table screen, in tiles. on_demand/ has the crowded layouts.
 
-Each layout draws its titles and dividers, and returns the cells for the caller to draw.
+A layout draws its titles, dividers and marks, and leaves cells for the caller to draw.
 """
 
-from ..display.canvas import CENTRE, HEIGHT, WIDTH
-from .cells import Captioned, Cell, Large, Line, area_title, around
+from tallybox_engine.game import Area
+
+from ..display.canvas import CENTRE, HEIGHT, START, WIDTH
+from .cells import Large, Line, ambiguous, label_among
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from tallybox_engine.game import Area, Counter
+    from typing import TypeVar
+
+    from tallybox_engine.game import Counter
+    from tallybox_engine.words import Phrase
 
     from ..display.canvas import Canvas
+    from .cells import Cell
+    from .on_demand.edge_lines import TopLine
+
+    C = TypeVar("C", bound=Cell)
+
+_BESIDE = 30  # pixels for a caption beside two digits
 
 
-def _side_by_side(
-    canvas: "Canvas", mains: "list[Counter]", x: int, y: int, width: int, height: int
-) -> "list[Cell]":
-    each = width // max(1, len(mains))
-    kind = Captioned if len(mains) == 2 and height >= 39 else Large
-    return [kind(canvas, one, x + at * each, y, each, height) for at, one in enumerate(mains)]
+class Layout:
+    top, bottom = 0, HEIGHT  # of the players' part
+    banner = 15  # the rows that a banner may cover
+    top_line: "TopLine | None" = None  # which names the selected counter
+    hides = False  # some counters are scrolled away
 
+    def __init__(self, canvas: "Canvas", areas: "list[Area]", selected: "Counter | None") -> None:
+        self.canvas, self.areas, self.selected = canvas, areas, selected
+        self.cells: list[Cell] = []
 
-def halves(
-    canvas: "Canvas", areas: "list[Area]", selected: "Counter | None", facing: bool
-) -> "list[Cell]":
-    cells: list[Cell] = []
-    minors = [[one for one in area.counters if not one.main] for area in areas]
-    shared = min(3, max([len(some) for some in minors]))  # so that both sides' digits match
-    width = WIDTH if len(areas) == 1 else 62
-    if len(areas) == 2:
-        canvas.fill(63, 0, 1, HEIGHT)
-    for at, area in enumerate(areas):
-        x, mains = 65 * at, [one for one in area.counters if one.main]
-        canvas.turn = 2 * x + width if facing and at else 0
-        canvas.text(area_title(area), x + 1, 3, width - 2, CENTRE)
-        lines = 5 if not mains else shared if len(mains) != 2 else min(3, len(minors[at]))
-        pitch, top = 9 if lines == 3 else 10, 16 - lines * 3 // 2
-        cells += _side_by_side(canvas, mains, x, top, width, 63 - pitch * lines - top + lines // 3)
-        for nth, counter in enumerate(around(minors[at], selected, lines)):
-            cells.append(Line(canvas, counter, x, HEIGHT - pitch * (lines - nth), width, pitch))
-        _more(canvas, minors[at], selected, lines, x + width, HEIGHT - pitch * lines, pitch * lines)
-    canvas.turn = 0
-    return cells
+    def arrange(self, headline: "Phrase", facing: bool) -> None:
+        shared = [one for area in self.areas if area.shared for one in area.counters]
+        self.areas = areas = [area for area in self.areas if not area.shared]
+        if shared and not areas:  # the players have nothing of their own, so each gets a place
+            for counter in shared:
+                counter.main = not counter.words
+                areas.append(Area(counter.piece, counter.label, [counter]))
+            shared, facing = [], False
+        if shared:
+            from .on_demand.edge_lines import shared_line
 
+            shared_line(self, shared)
+        if len(areas) > 4 or (len(areas) > 2 and not _fighters(areas)):
+            from .on_demand.grid import grid
 
-def _more(
-    canvas: "Canvas",
-    counters: "list[Counter]",
-    selected: "Counter | None",
-    lines: int,
-    x: int,
-    y: int,
-    height: int,
-) -> None:
-    """A scroll bar, if some counters are out of sight."""
-    if len(counters) > lines:
-        first = counters.index(around(counters, selected, lines)[0])
-        canvas.fill(x, y + (height - 6) * first // (len(counters) - lines), 1, 6)
+            grid(self, headline)
+            return
+        if headline:
+            from .on_demand.edge_lines import top_line
 
+            tight = shared or len(areas) > 2 or any(area.counters[2:] for area in areas)
+            top_line(self, headline, 11 if tight else 16).mains_only = len(areas) <= 2
+        if len(areas) > 2:
+            from .on_demand.quarters import quarters
 
-def quarters(canvas: "Canvas", areas: "list[Area]", selected: "Counter | None") -> "list[Cell]":
-    """Partners share a row, with a dotted line between them."""
-    cells: list[Cell] = []
-    for y in range(0, HEIGHT, 4 if areas[0].team else HEIGHT):
-        canvas.fill(63, y, 1, 1 if areas[0].team else HEIGHT)
-    for at, area in enumerate(areas):
-        x, y = at % 2 * 65, at // 2 * 32
-        canvas.text(area_title(area), x + 1, y, 61)
+            quarters(self)
+        else:
+            self._halves(facing)
+
+    def _halves(self, facing: bool) -> None:
+        areas, canvas, top, height = self.areas, self.canvas, self.top, self.bottom - self.top
+        width = WIDTH if len(areas) == 1 else 62
+        if len(areas) == 2:
+            canvas.fill(63, top, 1, height)
+        # Both sides get the same plan, so that their digits match.
+        lines, beside, below = 0, 0, False
+        for area in areas:
+            mains = [one for one in area.counters if one.main]
+            lines = max(lines, len(area.counters) - len(mains))
+            if len(mains) == 1 and not (self.top_line or titled(area, mains[0])):
+                wide = width if len(str(mains[0].value)) > 2 else 0
+                beside, below = max(beside, wide, canvas.label(mains[0].label, 60)[1] + 1), True
+        if lines < 2 or beside > _BESIDE:
+            beside = 0
+        for at, area in enumerate(areas):
+            x, y = 65 * at, top
+            if facing and at:
+                canvas.turn, y = 2 * x + width, HEIGHT - self.bottom
+            self.tile(area, (x, y, width, height), lines, beside, below and not beside)
+        canvas.turn = 0
+
+    def tile(
+        self,
+        area: "Area",
+        box: "tuple[int, int, int, int]",
+        lines: int,
+        beside: int = 0,
+        below: bool = False,
+    ) -> None:
+        """A title, the main counters, and lines for the others. A main counter's caption takes
+        `beside` pixels on its left, or a line `below` it."""
+        x, y, width, height = box
         mains = [one for one in area.counters if one.main]
         minors = [one for one in area.counters if not one.main]
-        width = 62 if not minors else 28 if mains else 0
-        cells += _side_by_side(canvas, mains, x, y + 9, width, 22)
-        for nth, counter in enumerate(around(minors, selected, 2)):
-            cells.append(Line(canvas, counter, x + width, y + 10 + 10 * nth, 63 - width, 10))
-    return cells
+        if len(mains) > 1 and height > 32 and not self.top_line:
+            lines, beside, below = len(minors), 0, True
+        free = height - 9 - 9 * below
+        least = 0 if not mains else 24 if height == HEIGHT else 14
+        lines = min(lines if mains else len(minors), (free - least) // 9)
+        pitch = 10 if free - 10 * lines >= 32 else 9
+        free -= pitch * lines
+        pad = 3 if height == HEIGHT and (free > 38 or not below) else 0
+        dropped = pad + (max(0, min(4, free - pad - 36)) if pad else 0)
+        align = CENTRE if height > 32 else START
+        self.title(area, x + 1, y + pad, width - 2, align, not (below or beside))
+        self.mains(area, x + beside, y + 9 + dropped, width - beside, free - dropped, below, beside)
+        shown = self.in_view(minors, lines)
+        for nth, counter in enumerate(shown):
+            room, top = width, y + height - pitch * (lines - nth)
+            if nth == lines - 1 and len(minors) > lines:
+                room -= 7
+                self.more(minors, shown, x + room + 1, top + pitch - 9)
+            self.add(Line, counter, x, top, room, pitch).others = area.counters
+
+    def mains(
+        self, area: "Area", x: int, y: int, width: int, height: int, below: bool, beside: int = 0
+    ) -> None:
+        canvas, mains = self.canvas, [one for one in area.counters if one.main]
+        each = (width + 1) // max(1, len(mains))
+        for at, counter in enumerate(mains):
+            left = x + at * each
+            if at:  # so that two 8s are not 88
+                canvas.fill(left - 1, y + 2, 1, height - 4)
+            cell = self.add(Large, counter, left, y, each - 1, height)
+            cell.air = 4 * (len(mains) > 1)
+            if len(mains) == 1 and beside:
+                canvas.text(counter.label, x - beside, y + height // 2 - 4, beside, CENTRE)
+                cell.longest = 2
+            elif below and len(mains) < 3:
+                label = label_among(canvas, counter, area.counters, min(60, each))
+                canvas.put(label, left + (each - label[1]) // 2, y + height + 1)
+            else:
+                cell.named = bool(self.top_line) or titled(area, counter)
+                if below and counter is self.selected:  # there is room for one caption
+                    canvas.text(counter.label, x, y + height + 1, width, CENTRE)
+
+    def title(
+        self, area: "Area", x: int, y: int, room: int, align: int = START, lends: bool = False
+    ) -> None:
+        """A title that `lends` its place names a selected main counter that nothing else does.
+
+        A cut name that could be another's gives way to the number of the seat.
+        """
+        canvas, title, selected = self.canvas, area.title, self.selected
+        lent = lends and selected and selected.main and not self.top_line
+        if lent and selected in area.counters and selected and not titled(area, selected):
+            title = selected.label
+        label = canvas.label(_marked(area, title), room)
+        if not label[4]:
+            left = room - canvas.small.width(area.mark) - bool(area.mark)
+            label = canvas.label(title, left)
+            titles = [one.title for one in self.areas]
+            if isinstance(title, tuple) and title[0] == "seat":
+                if (
+                    "." in label[3][:2]
+                    or "(" in label[3]
+                    or ambiguous(canvas, label, title, titles)
+                ):
+                    label = canvas.label(("brief", ("seat-no", title[1])), left)
+            elif ambiguous(canvas, label, title, titles):
+                label = canvas.label(("twin", title, self.areas.index(area) + 1), left)
+            label = canvas.label(_marked(area, ("text", label[3])), room)[:4] + (False,)
+        canvas.put(label, x + (room - label[1]) * align // 2, y)
+
+    def add(
+        self, kind: "type[C]", counter: "Counter", x: int, y: int, width: int, height: int
+    ) -> "C":
+        cell = kind(self.canvas, counter, x, y, width, height)
+        self.cells.append(cell)
+        return cell
+
+    def in_view(self, counters: "list[Counter]", most: int) -> "list[Counter]":
+        return [counters[at] for at in self.window([[one] for one in counters], most)]
+
+    def window(self, places: "list[list[Counter]]", most: int) -> "list[int]":
+        """The places that stay in sight: the cursor's, the main one if there is room for more,
+        those close to ending the game, those out of the cursor's reach, and then its neighbours."""
+        count = len(places)
+        if count <= most:
+            return list(range(count))
+        self.hides = True
+        cursor = max([at * (self.selected in place) for at, place in enumerate(places)])
+        keys = []
+        for at, place in enumerate(places):
+            if self.selected in place or (place[0].main and most > 2):
+                rank = 0
+            elif any(one.urgent for one in place):
+                rank = 1
+            else:
+                rank = 2 if place[0].main or place[0].fixed else 3
+            keys.append((rank, cursor - at if at <= cursor else at, at))
+        return sorted([key[2] for key in sorted(keys)[:most]])
+
+    def more(self, counters: "list[Counter]", shown: "list[Counter]", x: int, y: int) -> None:
+        """Marks counters that are out of sight, and warns of one close to ending the game."""
+        hidden = [one.urgent for one in counters if one not in shown]
+        if hidden:
+            self.canvas.text(("text", "!" if any(hidden) else "»"), x, y, 5, CENTRE)
+
+
+def titled(area: "Area", counter: "Counter") -> bool:
+    """Whether the area's title is this counter's name, as a hero's is."""
+    label, title = counter.label, area.title
+    return label == title or (isinstance(title, tuple) and label == title[1])
+
+
+def _fighters(areas: "list[Area]") -> bool:
+    """Whether the areas' first counters go by names of their own."""
+    firsts = [(area, area.counters[0]) for area in areas if area.counters]
+    return any(one.label != firsts[0][1].label or titled(area, one) for area, one in firsts)
+
+
+def _marked(area: "Area", title: "Phrase") -> "Phrase":
+    return ("marked", ("text", area.mark), title) if area.mark else title

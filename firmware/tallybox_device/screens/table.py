@@ -6,7 +6,7 @@ from ..display.canvas import WIDTH
 from ..keys import DOWN, LEFT, NO_KEY, RIGHT, UP
 from . import ALL, PART, Done, Screen
 from .dials import stride
-from .layout import halves, quarters
+from .layout import Layout
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -33,14 +33,16 @@ class TableScreen(Screen):
     ) -> None:
         self.change = 0  # of the selected counter, whose value includes it
         self._running, self._settings, self._clock, self._timer = running, settings, clock, timer
-        self._areas: list[Area] = []
+        self.areas: list[Area] = []
+        self.headline: Phrase = ""
         self._counters: list[Counter] = []
-        self._cells: list[Cell] = []
+        self._layout: Layout | None = None
         self._drawn: Counter | None = None  # as the selected one
         self._settle_at = self._bar = 0
         self._settled_by = NO_KEY  # left or right has yet to move the cursor
         self._acting: int | None = None  # the owner of the area marked ▶, or 0
-        self._place = (0, "")  # of the selected counter: its piece and field
+        # Of the selected counter: its piece, field and label, and the owner of its area.
+        self._place: tuple[int, str, Phrase, int] = (0, "", "", 0)
 
     @property
     def selected(self) -> "Counter | None":
@@ -53,35 +55,43 @@ class TableScreen(Screen):
 
     def release(self) -> None:
         """Let the counters go until refresh(), since a move or the menu needs their memory."""
-        selected = self.selected
-        if selected:
-            self._place = (selected.piece.id, selected.field)
-        self.change, self._drawn, self._running.unsettled = 0, None, None
-        self._areas, self._counters, self._cells = [], [], []
+        one = self.selected
+        for area in self.areas:
+            if one and one in area.counters:
+                self._place = (one.piece.id, one.field, one.label, area.owner.id)
+        self.change, self._drawn, self._layout = 0, None, None
+        self.areas, self._counters, self._running.unsettled = [], [], None
 
     def refresh(self) -> None:
         """Follow the table, with the cursor on the same counter as far as it can be."""
         self.release()
         game, table = self._running.session.game, self._running.session.table
-        self._areas, self._headline = areas_of(game, table), game.headline(table)
-        self._counters = [one for area in self._areas for one in area.counters if not one.fixed]
+        self.areas, self.headline = areas_of(game, table), game.headline(table)
+        self._counters = [one for area in self.areas for one in _free(area)]
         self.count = len(self._counters)
-        self._in_all = sum([len(area.counters) for area in self._areas])
-        self.at = max(0, min(self.at, self.count - 1))
-        id, field = self._place
-        wanted = [one for one in self._counters if one.piece.id == id and one.field == field]
-        before, acting = self._acting, [area for area in self._areas if area.mark == "▶"]
-        self._acting = acting[0].owner.id if acting else 0
-        if acting and before not in (None, self._acting):  # the cursor goes along with the turn
-            theirs = [one for one in acting[0].counters if not one.fixed]
-            if not before:
-                wanted = theirs
-            elif id == before and wanted and (not wanted[0].main or len(theirs) == 1):
-                wanted = [one for one in theirs if one.field == field] or wanted
-        if wanted:
-            self.at = self._counters.index(wanted[0])
+        wanted = self._wanted()
+        self.at = (
+            self._counters.index(wanted[0]) if wanted else max(0, min(self.at, self.count - 1))
+        )
         self.arrow(self._settled_by)
         self._settled_by = NO_KEY
+
+    def _wanted(self) -> "list[Counter]":
+        """Where the cursor belongs, best first. It goes along with the turn."""
+        id, field, label, owner = self._place
+        same = [one for one in self._counters if one.piece.id == id and one.field == field]
+        before, acting = self._acting, [area for area in self.areas if "▶" in area.mark]
+        self._acting = acting[0].owner.id if acting else 0
+        if acting and before not in (None, self._acting):
+            theirs = _free(acting[0])
+            alike = [one for one in theirs if one.label == label]
+            if not before:
+                return theirs + same
+            if acting[0].follows:
+                return alike + theirs + same
+            if id == before and same and (not same[0].main or len(theirs) == 1):
+                return alike + same
+        return same + [one for area in self.areas if area.owner.id == owner for one in _free(area)]
 
     def label(self, at: int) -> "Phrase":
         return self._counters[at].name or self._counters[at].label
@@ -103,8 +113,9 @@ class TableScreen(Screen):
             raise Done(key)
         if not counter or counter.down:
             return 0
-        by = stride(self.repeats, counter.value) * (1 if key == UP else -1)
         before = counter.value
+        by = counter.step if counter.step > 1 else stride(self.repeats, before)
+        by *= 1 if key == UP else -1
         if counter.words:
             counter.value = (before + by) % len(counter.words)
         else:
@@ -114,10 +125,7 @@ class TableScreen(Screen):
             [counter.piece.id, counter.field, counter.value] if self.change else None
         )
         self._settle_at = self._clock.now + SETTLE_MS
-        if counter.value == before:
-            return 0
-        wider = not -10 < counter.value < 100 and len(str(counter.value)) > len(str(before))
-        return ALL if wider else PART
+        return PART if counter.value != before else 0
 
     def tick(self, now: int) -> int:
         if self.change and now >= self._settle_at:
@@ -136,36 +144,26 @@ class TableScreen(Screen):
         self.refresh()
 
     def draw(self, canvas: "Canvas") -> None:
-        if not self._headline:  # the names, or the whole first row
-            self.top = (15, 15, 9, 9, 21, 21, 16, 16)[min(8, len(self._areas)) - 1]
-        else:
-            self.top = 15
-        if self._headline or len(self._areas) > 4:
-            from .on_demand.rows import rows
-
-            self._cells = rows(canvas, self._areas, self.selected, self._headline)
-        elif len(self._areas) > 2:
-            self._cells = quarters(canvas, self._areas, self.selected)
-        else:
-            facing = self._settings["facing"]
-            self._cells = halves(canvas, self._areas, self.selected, facing)
-        self._draw_cells(canvas, self._cells)
-        canvas.fill(0, 0, self._bar, 1)
+        self._layout = layout = Layout(canvas, self.areas, self.selected)
+        layout.arrange(self.headline, self._settings["facing"])
+        self.top = layout.banner
+        self._draw_cells(canvas, layout, layout.cells)
 
     def update(self, canvas: "Canvas") -> bool:
-        drawn, selected = self._drawn, self.selected
-        if drawn is not selected and len(self._cells) < self._in_all:  # some may scroll
+        layout, drawn, selected = self._layout, self._drawn, self.selected
+        if not layout or (drawn is not selected and layout.hides):
             return False
-        self._draw_cells(
-            canvas, [one for one in self._cells if one.counter is drawn or one.counter is selected]
-        )
-        return bool(self._cells)
+        cells = [one for one in layout.cells if one.counter is drawn or one.counter is selected]
+        for cell in cells:
+            if len(str(cell.counter.value)) > cell.longest or not (cell.named or drawn is selected):
+                return False
+        self._draw_cells(canvas, layout, cells)
+        return True
 
-    def _draw_cells(self, canvas: "Canvas", cells: "list[Cell]") -> None:
+    def _draw_cells(self, canvas: "Canvas", layout: Layout, cells: "list[Cell]") -> None:
         self._drawn = selected = self.selected
-        if self.change and len(cells) > 1:
-            # The selected one last, since its change may cover a title that its neighbours share.
-            cells = sorted(cells, key=lambda cell: cell.counter is selected)
+        if layout.top_line:
+            layout.top_line.draw(canvas, selected, self.change)
         for cell in cells:
             counter = cell.counter
             change = self.change if counter is selected else 0
@@ -173,3 +171,9 @@ class TableScreen(Screen):
             canvas.turn = cell.turn
             cell.draw(canvas, counter is selected, lit, change)
         canvas.turn = 0
+        if self._bar:
+            canvas.fill(0, 0, self._bar, 1)
+
+
+def _free(area: "Area") -> "list[Counter]":
+    return [one for one in area.counters if not one.fixed]

@@ -1,0 +1,172 @@
+"""The table screen for three to eight players who count the same things: a column or a row each."""
+
+from ...display.canvas import CENTRE, END, HEIGHT, WIDTH
+from ..cells import Cell, Large, reading
+from .edge_lines import reach, top_line
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from tallybox_engine.game import Area, Counter
+    from tallybox_engine.words import Phrase
+
+    from ...display.canvas import Canvas
+    from ..layout import Layout
+
+_NAME, _LEAST_NAME = 22, 13  # pixels in a row: for a few letters, and for "P8"
+_MARGIN = 5  # around a number in a row, so that it never runs into the next
+
+
+def grid(layout: "Layout", headline: "Phrase") -> None:
+    """Columns have the larger digits, so they serve while the numbers are few and short."""
+    areas, kinds = layout.areas, _line_up(layout.areas)
+    few = len(areas) <= 4 and 0 < len(kinds) <= 2 and kinds[0][0].main
+    if few and all(len(one) == len(areas) and _longest(one) <= 7 - len(areas) for one in kinds):
+        top_line(layout, headline, 16 if layout.bottom == HEIGHT else 11)
+        _columns(layout, len(kinds) - 1)
+    else:
+        _rows(layout, kinds, headline)
+
+
+def _columns(layout: "Layout", lines: int) -> None:
+    top, height, each = layout.top, layout.bottom - layout.top, (WIDTH + 1) // len(layout.areas)
+    for at, area in enumerate(layout.areas):
+        x, width = at * each, each - 1
+        if at:
+            layout.canvas.fill(x - 1, top, 1, height)
+        layout.title(area, x + 1, top + (top < 16), width - 2, CENTRE)
+        main = layout.add(Tall, area.counters[0], x, top + 10, width, height - 10 - 10 * lines)
+        main.longest = 7 - len(layout.areas)
+        if lines:
+            minor = layout.add(Bare, area.counters[1], x + 1, layout.bottom - 10, width - 2, 10)
+            minor.align, minor.longest = CENTRE, main.longest
+
+
+def _rows(layout: "Layout", columns: "list[list[Counter]]", headline: "Phrase") -> None:
+    """In two halves, unless there are few players, or many numbers and room for the rows."""
+    canvas, areas = layout.canvas, layout.areas
+    single = len(areas) <= 4 or (len(columns) > 2 and 9 * len(areas) <= layout.bottom - 9)
+    down, width = (len(areas), WIDTH) if single else ((len(areas) + 1) // 2, 63)
+    top = layout.bottom - 14 * down  # for large digits
+    top = 16 if top >= 16 else top if top >= 8 else min(11, layout.bottom - 9 * down)
+    line = top_line(layout, headline, top)
+    height = min(16, (layout.bottom - top) // down)
+    if not single:
+        canvas.fill(63, max(top, 10), 1, layout.bottom - max(top, 10))
+    marks = max([canvas.small.width(area.mark) + 1 for area in areas if area.mark] + [0])
+    large, widths, digits = _sizes(canvas, columns, width - marks, height >= 14)
+    for most in range(len(columns), -1, -1):
+        shown = layout.window(columns, most)
+        numbers = sum([widths[at] for at in shown]) + 5 * (most < len(columns))
+        if numbers <= width - marks - (_NAME + 5 if single else _LEAST_NAME) or most == 1:
+            break
+    if single and len(columns) > 1 and not headline:
+        numbers += _head(layout, columns, shown, widths, WIDTH - numbers - marks - _NAME - 6)
+        line.over = layout.cells
+    for nth, area in enumerate(areas):
+        x, y = nth // down * 65, top + nth % down * height
+        layout.title(area, x + 1, y + (height - 8) // 2, width - numbers - 2)
+        x, seen = x + width - numbers, []
+        for at in shown:
+            for counter in area.counters:
+                if counter in columns[at]:
+                    cell = layout.add(Bare, counter, x, y, widths[at], height)
+                    cell.large, cell.longest = large and counter.main, digits[at]
+                    seen.append(counter)
+            x += widths[at]
+        layout.more(area.counters, seen, x, y + (height - 8) // 2)
+
+
+def _head(
+    layout: "Layout",
+    columns: "list[list[Counter]]",
+    shown: "list[int]",
+    widths: "list[int]",
+    spare: int,
+) -> int:
+    """Name every column, if `spare` pixels let them be widened for that. Returns those used."""
+    canvas, end = layout.canvas, WIDTH - 5 * (len(shown) < len(columns))
+    names = [columns[at][0].label for at in shown]
+    for phrases in (names, [("brief", name) for name in names]):
+        labels = [canvas.label(phrase) for phrase in phrases]
+        wider = [max(widths[at], one[1] + _MARGIN) for one, at in zip(labels, shown)]
+        total, wider[0] = sum(wider), widths[shown[0]]  # the first may stand over the names
+        used = sum(wider) - sum([widths[at] for at in shown])
+        if used <= spare and total <= end and layout.top_line:
+            x = end - sum(wider)
+            layout.top_line.heads = heads = []
+            for label, at, width in zip(labels, shown, wider):
+                widths[at], x = width, x + width
+                heads.append((label, x - 2 - label[1]))
+            return used
+    return 0
+
+
+class Tall(Large):
+    """The number in a column, whose change shows on the top line."""
+
+    air = 3
+
+    def draw(self, canvas: "Canvas", selected: bool, lit: bool, change: int) -> None:
+        super().draw(canvas, selected, lit, 0)
+
+
+class Bare(Cell):
+    """A number that the top line names."""
+
+    large = False
+    align = END
+    _drawn = False  # until then there is nothing to erase, but the tails of the letters above
+
+    def draw(self, canvas: "Canvas", selected: bool, lit: bool, change: int) -> None:
+        counter, (x, y, width, height), ink = self.counter, self.box, 1 - (selected or lit)
+        if self._drawn or not ink:
+            canvas.erase(x, y, width, height, 1 - ink)
+        self._drawn = True
+        if self.large and not (counter.words or counter.down):
+            label = canvas.number(str(counter.value), width - 2, 12)
+            y += (height - 11) // 2
+        else:
+            label = canvas.label(reading(counter), width - 2)
+            y += (height - 7) // 2
+        canvas.put(label, x + 2 + (width - 4 - label[1]) * self.align // 2, y, ink)
+
+
+def _line_up(areas: "list[Area]") -> "list[list[Counter]]":
+    """Columns: of each area's first counter, and of the others by their labels."""
+    labels: list[object] = []
+    columns: list[list[Counter]] = []
+    for area in sorted(areas, key=lambda area: (-len(area.counters), area.owner.id)):
+        at = -1
+        for counter in area.counters:
+            label = counter.label if at >= 0 else None
+            if label in labels[at + 1 :]:
+                at = labels.index(label, at + 1)
+            else:
+                at += 1
+                labels.insert(at, label)
+                columns.insert(at, [])
+            columns[at].append(counter)
+    return columns
+
+
+def _sizes(
+    canvas: "Canvas", columns: "list[list[Counter]]", room: int, tall: bool
+) -> "tuple[bool, list[int], list[int]]":
+    """Whether main counters are large, and each column's width and digits.
+
+    To leave a name its room, numbers give up a spare digit and then their size, but never a digit.
+    """
+    longest = [_longest(column) for column in columns]
+    for large, least in ((tall, 2), (tall, 1), (False, 1)):
+        digits, widths = [max(least, count) for count in longest], []
+        for column, count in zip(columns, digits):
+            font = canvas.digits(12) if large and column[0].main else canvas.small
+            words = [reach(canvas, one) for one in column if one.words or one.down]
+            widths.append(max([font.width("0" * count)] + words) + _MARGIN)
+        if sum(widths) <= room - _NAME:
+            break
+    return large, widths, digits
+
+
+def _longest(column: "list[Counter]") -> int:
+    return max([len(str(one.value)) for one in column])
