@@ -11,7 +11,7 @@ from .table import Seat, Table, reverse
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable, Iterator
+    from collections.abc import Callable, Iterable
     from typing import Any
 
     from .game import Game
@@ -150,7 +150,7 @@ class Session:
         return found[1] if found and found[0] == kind else None
 
     def _turn(
-        self, kind: str, fields: "list[int]", changes: "Callable[[], Iterator[list[Any]]]"
+        self, kind: str, fields: "list[int]", changes: "Callable[[], Iterable[list[Any]]]"
     ) -> None:
         short = self._append(kind, fields, lambda: (changes(),))
         self.changes = []

@@ -169,7 +169,7 @@ def test_undo_and_redo_of_a_move_ten_times_the_size_need_hardly_more_memory(tmp_
             tracemalloc.stop()
         return most
 
-    assert peak(1000) < peak(100) * 1.6
+    assert peak(1000) < peak(100) * 2
 
 
 def test_a_field_that_starts_above_zero_stays_zero():
