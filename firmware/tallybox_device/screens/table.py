@@ -41,8 +41,7 @@ class TableScreen(Screen):
         self._settle_at = self._bar = 0
         self._settled_by = NO_KEY  # left or right has yet to move the cursor
         self._acting: int | None = None  # the owner of the area marked ▶, or 0
-        # Of the selected counter: its piece, field and label, and the owner of its area.
-        self._place: tuple[int, str, Phrase, int] = (0, "", "", 0)
+        self._place = (0, "", 0)  # of the selected counter: its piece, field and area's owner
 
     @property
     def selected(self) -> "Counter | None":
@@ -58,7 +57,7 @@ class TableScreen(Screen):
         one = self.selected
         for area in self.areas:
             if one and one in area.counters:
-                self._place = (one.piece.id, one.field, one.label, area.owner.id)
+                self._place = (one.piece.id, one.field, area.owner.id)
         self.change, self._drawn, self._layout = 0, None, None
         self.areas, self._counters, self._running.unsettled = [], [], None
 
@@ -78,19 +77,16 @@ class TableScreen(Screen):
 
     def _wanted(self) -> "list[Counter]":
         """Where the cursor belongs, best first. It goes along with the turn."""
-        id, field, label, owner = self._place
+        id, field, owner = self._place
         same = [one for one in self._counters if one.piece.id == id and one.field == field]
         before, acting = self._acting, [area for area in self.areas if "▶" in area.mark]
         self._acting = acting[0].owner.id if acting else 0
         if acting and before not in (None, self._acting):
             theirs = _free(acting[0])
-            alike = [one for one in theirs if one.label == label]
-            if not before:
+            if acting[0].follows or not before:
                 return theirs + same
-            if acting[0].follows:
-                return alike + theirs + same
             if id == before and same and (not same[0].main or len(theirs) == 1):
-                return alike + same
+                return [one for one in theirs if one.field == field] + same
         return same + [one for area in self.areas if area.owner.id == owner for one in _free(area)]
 
     def label(self, at: int) -> "Phrase":
