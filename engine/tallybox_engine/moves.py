@@ -42,6 +42,10 @@ def find(game: "Game", name: str) -> "Move":
         from .on_demand import tools
 
         own = getattr(tools, name)
+    elif name == "rename":
+        from .on_demand.naming import rename
+
+        own = rename
     if own:
         return lambda table, ask: own(game, table, ask)
     for known, move in game.moves:
