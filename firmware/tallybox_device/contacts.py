@@ -16,7 +16,7 @@ _QUEUED = 64
 class Contacts:
     def __init__(self, down: int) -> None:
         self.down = down  # a bit for each key. One that is down at power-on is no press
-        self.presses: deque[int] = deque((), _QUEUED)  # noqa: RUF037  # MicroPython has no maxlen=
+        self.presses: deque[int] = deque((), _QUEUED)
         self._flipped = [-_CHATTER_MS] * 6
         self._sampled = self._blind_from = self._blind_to = 0
 

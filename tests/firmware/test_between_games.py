@@ -75,7 +75,7 @@ def test_b_after_older_goes_back_one_page(player):
 
 def test_a_rematch_of_a_resumed_own_game_keeps_each_games_defaults(player, device):
     for slot, title in (("own1", "Alpha"), ("own2", "Beta")):
-        counters = [{"name": "Life", "start": 5, "min": 0, "max": 9}]
+        counters = [{"name": "Life", "start": [5], "min": 0, "max": 9}]
         described = {"title": title, "players": [2, 6], "counters": counters}
         device.app.settings.replace(slot, json.dumps(described).encode())
     play(player, "cut; start alpha; press b; choose Home; choose Beta; press up a")
