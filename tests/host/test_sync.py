@@ -9,7 +9,6 @@ import pytest
 
 from support import logs
 from support.wire import Wire, in_archive, marked_synced, on_flash, shelve
-from tallybox_device.storage.settings import OWN_SLOTS
 from tallybox_host.archive import Archive, open_archive
 from tallybox_host.device.link import connect
 from tallybox_host.device.sync import sync
@@ -43,7 +42,7 @@ def test_with_nothing_new_only_the_listing_and_the_documents_cross_the_line(devi
     assert [line.split()[1][:4] for line in wire.sent.splitlines() if line] == [
         b"hell",
         *[b"list"] * 2,
-        *[b"get"] * (2 + len(OWN_SLOTS)),
+        *[b"get"] * 3,
     ]
     assert in_archive(archive) == on_flash(device)
 

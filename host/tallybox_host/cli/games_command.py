@@ -7,7 +7,8 @@ import click
 
 from tallybox_device.storage.settings import own_slots
 
-from ..device.link import DeviceRefusal, Link, connect
+from ..device.backup import read_slots
+from ..device.link import Link, connect
 from ..own_games import presets
 from ..own_games.counter_keys import Description
 from ..own_games.explanation import explained, players_of
@@ -51,7 +52,7 @@ def add(file: Path, port: str | None) -> None:
     """Check a file and send it. It replaces a game of the same title."""
     game = load(_file_or_preset(file))
     with connect(port) as link:
-        stored = _slots(link)
+        stored = read_slots(link)
         if "format" in game and len(stored) < len(own_slots()):
             raise Problem(
                 f"The device's firmware is too old for some keys of {plain(str(file))}.\n"
@@ -114,21 +115,8 @@ def _file_or_preset(file: Path) -> Path:
     )
 
 
-def _slots(link: Link) -> dict[str, Description | None]:
-    """Every slot that the device has. The firmware of game files 1 has only eight."""
-    slots: dict[str, Description | None] = {}
-    for slot in own_slots():
-        try:
-            slots[slot] = link.get(slot)
-        except DeviceRefusal as refusal:
-            if refusal.reason != "document" or not slots:
-                raise
-            break
-    return slots
-
-
 def _held(link: Link) -> dict[str, Description]:
-    return {slot: game for slot, game in _slots(link).items() if game}
+    return {slot: game for slot, game in read_slots(link).items() if game}
 
 
 def _called(held: dict[str, Description], typed: str) -> list[str]:

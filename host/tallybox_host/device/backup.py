@@ -7,7 +7,7 @@ import time
 from dataclasses import dataclass, field
 from typing import Any
 
-from tallybox_device.storage.settings import CHOICES, MOST_PEOPLE, OWN_SLOTS
+from tallybox_device.storage.settings import CHOICES, MOST_PEOPLE, own_slots
 
 from ..archive import Archive
 from ..archive.backups import Backup, Documents
@@ -15,6 +15,7 @@ from . import people
 from .link import DeviceRefusal, Link
 
 OF_THE_PANEL = ("display", "turned")  # settings that another board's screen may not share
+_FEWEST_SLOTS = 8  # of firmware that does not say which it has
 
 
 @dataclass
@@ -30,7 +31,7 @@ class Contents:
         known, settings = documents.get("people"), documents.get("settings")
         pairs = known if isinstance(known, list) else []
         settings = settings if isinstance(settings, dict) else {}
-        games = [documents[slot] for slot in OWN_SLOTS if isinstance(documents.get(slot), dict)]
+        games = [documents[slot] for slot in own_slots() if isinstance(documents.get(slot), dict)]
         return cls(
             [one for one in pairs if isinstance(one, list) and list(map(type, one)) == [str, str]],
             [game for game in games if isinstance(game.get("title"), str)],
@@ -56,16 +57,22 @@ class Contents:
 
 
 def read_documents(link: Link) -> Documents:
-    """Those that the device has, by name. Older firmware has fewer slots, and refuses the rest."""
-    documents = {}
-    for name in ("settings", "people", *OWN_SLOTS):
-        try:
-            documents[name] = link.get(name)
-        except DeviceRefusal as refusal:
-            if refusal.reason != "document":
-                raise
-            break
-    return documents
+    """Those that the device has, by name."""
+    return {name: link.get(name) for name in ("settings", "people")} | read_slots(link)
+
+
+def read_slots(link: Link) -> Documents:
+    """Each slot that the device has, with its own game or None."""
+    try:
+        held = link.get("slots")
+    except DeviceRefusal as refusal:
+        if refusal.reason != "document":
+            raise
+        held = None
+    if not isinstance(held, list):
+        held = [True] * _FEWEST_SLOTS
+    slots = zip(own_slots(), held, strict=False)
+    return {slot: link.get(slot) if used else None for slot, used in slots}
 
 
 def back_up(link: Link, archive: Archive, maybe_wiped: bool) -> bool:
@@ -96,7 +103,7 @@ def lacking(archive: Archive, source: str, target: str, documents: Documents) ->
 def restore(link: Link, documents: Documents, wanted: Contents) -> Contents:
     """Add `wanted` to the device, which holds `documents`. Returns what there was room for."""
     known = Contents.of(documents).people
-    slots = [slot for slot in OWN_SLOTS if slot in documents and not documents[slot]]
+    slots = [slot for slot in own_slots() if slot in documents and not documents[slot]]
     fitting = Contents(
         wanted.people[: MOST_PEOPLE - len(known)], wanted.games[: len(slots)], wanted.settings
     )

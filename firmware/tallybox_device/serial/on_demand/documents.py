@@ -18,6 +18,9 @@ def _get(server: "Server", name: str, offset: str, count: str) -> "Parts":
     settings, start = server.settings, whole_number(offset)
     if name == "settings":
         text = json.dumps({key: settings[key] for key in CHOICES}).encode()
+    elif name == "slots":
+        held = dict(settings.own_games())
+        text = json.dumps([int(slot in held) for slot in own_slots()]).encode()
     else:
         text = settings.documents.text(_known(name, ("people", "crash") + own_slots()))
     part = reply_piece(len(text), text[start : start + whole_number(count, MOST_READ)])
