@@ -48,6 +48,8 @@ def winners(table: "Table") -> "list[Seat]":
 
 def verdict(table: "Table") -> "Phrase":
     seats = winners(table)
+    if table.root.together:
+        return "everybody-wins" if seats else "everybody-loses"
     if not seats:
         return "no-winner"
     one = len(seats) == 1 and " " not in seats[0].role

@@ -177,3 +177,13 @@ def test_the_last_of_six_named_moves_plays():
     session = start('counter = {name = "A", max = 99999, start = 99990}\n' + moves)
     players.play(session, "named6")
     assert values(session) == [[99996], [99990]]
+
+
+@pytest.mark.parametrize(("between", "result"), [(False, [1, 4, 3, 1]), (True, [1, 3, 4, 1])])
+def test_a_corrected_slip_does_not_change_who_went_out_first(between, result):
+    session = start("magic", 4)
+    put(session, 1, 0, 0), put(session, 2, 0, 0), put(session, 1, 0, 1)
+    if between:
+        put(session, 0, 0, 5)
+    put(session, 1, 0, 0)
+    assert ranks(session) == result

@@ -45,7 +45,7 @@ def sheet_headline(table: "Table") -> "Phrase":
         if rules.rounds and rules.round == rules.rounds + 1:
             return "last-round"
         limited = rules.round <= rules.rounds
-        round = ("round-of", rules.round, rules.rounds) if limited else ("nth-round", rules.round)
+        round = ("out-of", rules.round, rules.rounds) if limited else rules.round
         return ("deals", round, ("seat", rules.dealer))
     row = open_category(table) if rules.summed else None
     return ("next-row", ("text", row.name), row.number, len(table.all(Row))) if row else ""

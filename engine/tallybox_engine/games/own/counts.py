@@ -40,10 +40,15 @@ def is_lost(rule: Rule, value: int) -> bool:
 
 
 def note_fall(table: "Table", count: Count) -> None:
+    """A player who is brought back and put out by the very next change keeps their old place."""
+    rules = rules_of(table)
+    slipped, rules.revived = rules.revived == count.id, 0
     if not is_lost(table.get(Rule, count.rule), count.value):
-        count.fell = 0
+        if count.fell:
+            rules.revived, rules.revived_from, count.fell = count.id, count.fell, 0
     elif not count.fell:
-        was_out, count.fell = count.owner in fallen(table), next_fall(table)
+        was_out = count.owner in fallen(table)
+        count.fell = rules.revived_from if slipped else next_fall(table)
         if seat_of(table, count) and not was_out and count.owner in fallen(table):
             table.note("out", ("seat", seat_of(table, count)))
 
@@ -51,7 +56,7 @@ def note_fall(table: "Table", count: Count) -> None:
 def next_fall(table: "Table") -> int:
     """Those who go out in one move share their place."""
     rules = rules_of(table)
-    if "falls" not in table.changes:
+    if not any(note[0] == "out" for note in table.notes if isinstance(note, tuple)):
         rules.falls += 1
     return rules.falls
 

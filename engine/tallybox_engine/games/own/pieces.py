@@ -28,6 +28,8 @@ class Rules(Piece):
     summed = 0  # the Rule whose counters are the totals of the sheet
     room = 0  # the most players that may join the sheet
     falls = 0  # how many moves have put somebody out
+    revived = 0  # the Count, if the latest change of any has brought one back from its lose_at
+    revived_from = 0  # the fall that it had
 
 
 class Rule(Piece):
