@@ -135,6 +135,10 @@ REFUSED = {
     "__init__.py, line 1: NameError": changed("from ...ask", "oops\nfrom ...ask"),
     "imports typing, which MicroPython lacks": changed("from ...ask", "import typing\nfrom ...ask"),
     "len in tallybox_engine/games/showdown/more.py hides": {"games/showdown/more.py": "len = 3"},
+    "Rare is a piece, so it cannot be in on_demand": {
+        CODE: "from .on_demand.rare import Rare\n" + changed("[Fighter]", "[Fighter, Rare]")[CODE],
+        "games/showdown/on_demand/rare.py": "from ....table import Piece\nclass Rare(Piece): pass",
+    },
     "games/other needs an __init__.py": {"games/other/rules.py": ""},
     'starts with "own"': {"games/owners/__init__.py": LISTINGS[CODE]},
 }

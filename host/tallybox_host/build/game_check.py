@@ -78,7 +78,9 @@ def _errors(id: str, game: Game) -> Iterator[str]:
             yield f'two moves are called "{name}"'
     kinds: dict[str, type] = {one.kind: one for one in (Root, Seat, Tally, Spare)}
     for piece in game.kinds:
-        if not piece.kind:
+        if ".on_demand." in piece.__module__:  # each load would make another class
+            yield f"{piece.__name__} is a piece, so it cannot be in on_demand/"
+        elif not piece.kind:
             yield f"{piece.__name__} needs a `kind`"
         elif not issubclass(piece, earlier := kinds.setdefault(piece.kind, piece)):
             yield f'{piece.__name__} has the kind "{piece.kind}", as {earlier.__name__} does'
