@@ -6,7 +6,6 @@ from tallybox_engine.loading import Unloading
 from ..screens import Back
 from ..screens.dials import screen_for
 from ..screens.menu import Menu
-from ..screens.reader import Reader
 from .notices import explain, mention
 
 TYPE_CHECKING = False
@@ -104,6 +103,8 @@ async def _prompt(app: "App", question: "Any", dropped: "list[Any]") -> "list[An
         return list(await screen_for(question, dropped))
     values, at = question.values, question.at
     if question.lines:
+        from ..screens.on_demand.reader import Reader
+
         return [await Reader(question.title, question.lines, values, question.score)]
     if dropped and dropped[0] in values:
         at = values.index(dropped[0])

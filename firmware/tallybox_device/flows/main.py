@@ -6,7 +6,7 @@ from tallybox_engine.session import Unreadable
 from .notices import explain
 from .play import play
 from .subflows import Subflow, flattened
-from .titles import speak
+from .titles import speak_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -50,7 +50,7 @@ async def _resume(app: "App") -> bool:
         app.running.pause()  # as it is, for the PC or a later release to read
         await explain(reason.args[0])
         return False
-    speak(app, session.game.id, session.header)
+    speak_of(app, session)
     if session.damaged:
         app.banner.warn("move-lost")
     timed, seconds = app.settings["timed"] or ("", 0)

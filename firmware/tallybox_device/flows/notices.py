@@ -2,7 +2,6 @@
 
 from ..display.canvas import WIDTH
 from ..screens import Back
-from ..screens.reader import Reader
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -22,6 +21,8 @@ async def mention(app: "App", reason: "Phrase") -> None:
 
 
 async def explain(reason: "Phrase") -> None:
+    from ..screens.on_demand.reader import Reader
+
     await read(Reader("notice", [reason], ("ok",)))
 
 
@@ -35,5 +36,7 @@ async def read(screen: "Awaitable[object]") -> None:
 
 async def confirm(title: "Phrase", reason: "Phrase", yes: str) -> None:
     """Raises Back unless the players move to `yes` and accept it."""
+    from ..screens.on_demand.reader import Reader
+
     if await Reader(title, [reason], ("cancel", yes)) != yes:
         raise Back()

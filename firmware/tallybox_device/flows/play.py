@@ -9,6 +9,7 @@ from ..screens import Back
 from ..screens.table import TableScreen
 from .moving import choose_move, move, one_move
 from .notices import read
+from .titles import speak_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -88,10 +89,15 @@ async def _count(app: "App", screen: TableScreen) -> int:
 
 
 async def _menu(app: "App", focus: int) -> bool:
+    session = app.running.session
+    names = session.table.root.names
     with Unloading():
         from .on_demand.game_menu import game_menu
 
-        return await game_menu(app, focus)
+        home = await game_menu(app, focus)
+        if session.table.root.names != names:  # by an undo or a redo
+            speak_of(app, session)
+        return home
 
 
 async def _result(app: "App") -> bool:

@@ -6,6 +6,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
+    from tallybox_engine.session import Session
     from tallybox_engine.words import Phrase
 
     from ..app import App
@@ -14,6 +15,16 @@ if TYPE_CHECKING:
 
 def speak(app: "App", game: str, header: "dict[str, Any]") -> None:
     app.speak(game, header.get("shown") or header.get("seats", ()), header.get("short", ()))
+
+
+def speak_of(app: "App", session: "Session") -> None:
+    """With the names that are in force."""
+    header = session.header
+    if session.table.root.names:
+        from tallybox_engine.on_demand.naming import names_of
+
+        header = names_of(header, session.table)
+    speak(app, session.game.id, header)
 
 
 def title(game: str, header: "dict[str, Any]") -> "Phrase":

@@ -2,16 +2,17 @@
 
 from tallybox_engine import games, record
 from tallybox_engine.ask import Refused
+from tallybox_engine.on_demand.naming import names_of
 from tallybox_engine.seats import commas, seat_label
 from tallybox_engine.session import Session, Unreadable, last_table
 from tallybox_engine.table import Seat
 
 from ...screens import Back
 from ...screens.on_demand.game_list import GameList
-from ...screens.reader import Reader
+from ...screens.on_demand.reader import Reader
 from ...storage.logs import FINISHED, PAUSED
 from ..notices import explain, mention, read
-from ..titles import speak, time_played, title, title_in
+from ..titles import speak, speak_of, time_played, title, title_in
 from .history import AT_ONCE, OLDER, browse, history
 from .result import headline, standings
 
@@ -71,8 +72,9 @@ def _describe(app: "App", log: "StoredLog") -> "list[Phrase]":
     """Who played, and who won. It loads no rules."""
     journal = app.logs.open(log)
     try:
-        speak(app, log.game, record.read_header(journal))
-        table, names = last_table(journal), app.canvas.words.names
+        table = last_table(journal)
+        speak(app, log.game, names_of(record.read_header(journal), table))
+        names = app.canvas.words.names
     finally:
         journal.close()
     people: list[Phrase] = [
@@ -87,7 +89,7 @@ async def _show(app: "App", log: "StoredLog") -> bool:
     journal = app.logs.open(log)
     try:
         session = Session.resume(journal, games.load, app.clock.stamp)
-        speak(app, session.game.id, session.header)
+        speak_of(app, session)
         table, names = session.table, app.canvas.words.names
         lines = standings(table, names) + [("played", time_played(session.played()))]
         if table.root.over:

@@ -4,7 +4,7 @@ from tallybox_engine import record
 
 from ...screens import Back
 from ...screens.menu import Menu
-from ...screens.reader import Reader
+from ...screens.on_demand.reader import Reader
 from ..notices import confirm, mention, read
 
 TYPE_CHECKING = False

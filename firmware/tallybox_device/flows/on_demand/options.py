@@ -5,7 +5,7 @@ from tallybox_engine import __version__
 from ...boards.pins import KEYS
 from ...keys import UPSIDE_DOWN
 from ...screens.menu import Menu
-from ...screens.reader import Reader
+from ...screens.on_demand.reader import Reader
 from ...storage.settings import CHOICES
 from ..menus import follow, menu_of
 

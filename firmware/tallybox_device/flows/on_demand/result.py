@@ -5,8 +5,8 @@ from tallybox_engine.table import Seat
 
 from ...screens import Back
 from ...screens.menu import Menu
-from ...screens.reader import Reader
-from ..titles import speak
+from ...screens.on_demand.reader import Reader
+from ..titles import speak_of
 from .series import series_line, series_score
 
 TYPE_CHECKING = False
@@ -47,7 +47,7 @@ async def _rematch(app: "App") -> None:
         try:
             return await rematch(app, same)
         except Back:
-            speak(app, session.game.id, session.header)
+            speak_of(app, session)
 
 
 def headline(table: "Table", named: "Sequence[str]") -> "Phrase":

@@ -1,5 +1,6 @@
 """The wins of a run of rematches, which each game's header carries on to the next."""
 
+from tallybox_engine.on_demand.naming import names_of
 from tallybox_engine.seats import commas
 from tallybox_engine.table import Seat
 
@@ -39,7 +40,8 @@ def _one_side(session: "Session") -> bool:
 def carry_series(session: "Session", header: "dict[str, Any]", seats: int) -> bool:
     """Into the rematch's header, if the same people play it, in whichever seats."""
     wins = _wins(session)
-    old, new = [(one.get("seats", []) + [""] * seats)[:seats] for one in (session.header, header)]
+    before = names_of(session.header, session.table)
+    old, new = [(one.get("seats", []) + [""] * seats)[:seats] for one in (before, header)]
     if len(wins) != seats or not (old == new or (all(new) and sorted(old) == sorted(new))):
         return False
     header["series"] = wins if old == new else [wins[old.index(name)] for name in new]

@@ -5,6 +5,7 @@ from binascii import hexlify
 
 from tallybox_engine import games
 from tallybox_engine.ask import Unanswered
+from tallybox_engine.on_demand.naming import names_of
 from tallybox_engine.session import set_up
 from tallybox_engine.table import Seat, Table
 
@@ -52,7 +53,7 @@ def described(app: "App", item: str) -> "Any":
 async def rematch(app: "App", same: bool) -> None:
     """After the running game, which is over. With a damaged header the setup is asked again."""
     session = app.running.session
-    game, before = session.game, session.header
+    game, before = session.game, names_of(session.header, session.table)
     item, description = game.id, None
     if game.id == games.OWN:
         description, named = before.get("setup", [None])[0], title(game.id, before)

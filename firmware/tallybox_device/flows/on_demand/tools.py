@@ -7,7 +7,7 @@ from tallybox_engine.table import Table
 from ...screens import Back
 from ...screens.dials import screen_for
 from ...screens.on_demand.countdown import Countdown
-from ...screens.reader import Reader
+from ...screens.on_demand.reader import Reader
 from ..asking import Dialogue
 from ..menus import follow, menu_of
 from ..moving import move

@@ -1,8 +1,8 @@
 """Wrapped text to read, with a row of buttons under it if there is something to decide."""
 
-from ..display.canvas import CENTRE, WIDTH
-from ..keys import DOWN, LEFT, RIGHT, UP
-from . import ALL, Screen, heading
+from ...display.canvas import CENTRE, WIDTH
+from ...keys import DOWN, LEFT, RIGHT, UP
+from .. import ALL, Screen, heading
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -10,7 +10,7 @@ if TYPE_CHECKING:
 
     from tallybox_engine.words import Phrase
 
-    from ..display.canvas import Canvas
+    from ...display.canvas import Canvas
 
 _ROOM = WIDTH - 8  # the scroll arrows take the rest
 
