@@ -2,10 +2,17 @@
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Sequence
-    from typing import Any
+    from collections.abc import Callable, Sequence
+    from typing import Any, Protocol
 
-    from .chip import Chip
+    class Chip(Protocol):
+        board: str
+        wires: dict[str, int]
+        grounded: set[int]
+        bus: Callable[[int, bytes], bool]
+
+        def block(self, ms: int) -> None: ...
+
 
 _EIO, _ENODEV, _ETIMEDOUT = 5, 19, 110
 SOFT = -1  # for the bus of a machine.SoftI2C
