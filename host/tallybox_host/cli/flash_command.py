@@ -13,6 +13,7 @@ from tallybox_engine import __version__
 from ..build.board_files import firmware
 from ..build.game_check import check_games
 from ..device.link import NoAnswer
+from ..device.panel_fault import panel_fault
 from ..flash import board, boot_drive, doctor, images, install, new_board, one_file, renew, wiring
 from ..flash.talk import Talk
 from ..flash.target import Folder, Target
@@ -149,8 +150,8 @@ def _to_board(port: str, wishes: wiring.Wishes, talk: Talk) -> None:
     except NoAnswer as problem:
         raise Problem("The files are there, but do not start.\nRun `tallybox doctor`.") from problem
     talk.say(f"Tallybox {__version__} is running.")
-    if not hello.panel:
-        talk.say(doctor.no_panel(hello))
+    if fault := panel_fault(hello):
+        talk.say(fault)
 
 
 def _recognise(running: board.Board, name: str | None) -> str:

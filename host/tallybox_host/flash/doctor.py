@@ -11,6 +11,7 @@ from tallybox_engine.record import unseal
 
 from ..build import board_files
 from ..device import link, ports
+from ..device.panel_fault import panel_fault
 from ..problem import Problem
 from ..text.terminal import plain
 from . import board, boot_drive, install, wiring
@@ -44,15 +45,6 @@ def greet(port: str, wake: bool) -> tuple[link.Hello, str]:
         return device.hello, str(device.get("crash") or "")
 
 
-def no_panel(hello: link.Hello) -> str:
-    sda, scl = (plain(str(hello.pins.get(name))) for name in ("sda", "scl"))
-    return (
-        "No display answers at 0x3C or 0x3D.\n"
-        f"Check VCC, GND, SDA on GPIO{sda} and SCL on GPIO{scl}; "
-        "a module with a RES pin needs --pin reset=GPIO."
-    )
-
-
 def examine(given: str | None, say: Say) -> None:
     try:
         port = find_board(given)
@@ -78,8 +70,8 @@ def examine(given: str | None, say: Say) -> None:
             f"The device runs Tallybox {hello.version}, and this program is {__version__}.\n"
             "Run `tallybox flash`, which keeps the games; or update this program, if it is older."
         )
-    if not hello.panel:
-        raise Problem(no_panel(hello))
+    if fault := panel_fault(hello):
+        raise Problem(fault)
     say("Display: answers. If it is dark or shifted, try `tallybox flash --display sh1106`.")
     say("Nothing is wrong that can be seen from here.")
 
