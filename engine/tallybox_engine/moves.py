@@ -11,47 +11,22 @@ from .table import Spare
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from .ask import Ask
-    from .game import Area, Game, Move
+    from .game import Area, Game
     from .table import Table
 
 TOOLS = ("several", "spare", "roll", "first")
 LOWEST, HIGHEST = -999, 9999
 
 
-def make(game: "Game", table: "Table", name: str, ask: "Ask") -> None:
-    """Run a move. "Play on" lapses when the ending changes, or when a move opens `end` again."""
-    find(game, name)(table, ask)
-    if table.root.waived and (ask.then == "end" or table.root.waived != _ending(game, table)):
-        table.root.waived = 0
-
-
 def ending_due(game: "Game", table: "Table") -> bool:
     """Whether the table is decided, and the players have not said "Play on" to this very ending."""
-    return not table.root.over and _ending(game, table) not in (0, table.root.waived)
+    return not table.root.over and ending_mark(game, table) not in (0, table.root.waived)
 
 
-def _ending(game: "Game", table: "Table") -> int:
+def ending_mark(game: "Game", table: "Table") -> int:
     """A mark that tells one ending from another and fits in a field, or 0 if there is none."""
     why = game.decided(table)
     return 1 + crc32(repr(why).encode()) % 999999 if why else 0
-
-
-def find(game: "Game", name: str) -> "Move":
-    own = {"set": _set, "end": _end}.get(name)
-    if name in TOOLS:
-        from .on_demand import tools
-
-        own = getattr(tools, name)
-    elif name == "rename":
-        from .on_demand.naming import rename
-
-        own = rename
-    if own:
-        return lambda table, ask: own(game, table, ask)
-    for known, move in game.moves:
-        if known == name:
-            return move
-    raise KeyError(name)
 
 
 def areas_of(game: "Game", table: "Table") -> "list[Area]":
@@ -97,7 +72,7 @@ def ask_change(table: "Table", ask: "Ask", counter: Counter) -> None:
     change(table, counter, now + amount)
 
 
-def _set(game: "Game", table: "Table", ask: "Ask") -> None:
+def set_counter(game: "Game", table: "Table", ask: "Ask") -> None:
     id, field, value = ask.given(), ask.given(), ask.given()
     for area in areas_of(game, table):
         for counter in area.counters:
@@ -107,7 +82,7 @@ def _set(game: "Game", table: "Table", ask: "Ask") -> None:
     raise Refused("not-allowed")
 
 
-def _end(game: "Game", table: "Table", ask: "Ask") -> None:
+def end_game(game: "Game", table: "Table", ask: "Ask") -> None:
     """A game plays on by raising Refused(), or by noting PLAY_ON first if it has more to do."""
     try:
         game.end(table, ask)
@@ -117,7 +92,7 @@ def _end(game: "Game", table: "Table", ask: "Ask") -> None:
             raise
         table.note(PLAY_ON)
     if table.notes[:1] == [(PLAY_ON,)]:
-        table.root.waived = _ending(game, table)
+        table.root.waived = ending_mark(game, table)
     else:
         table.root.over = True
         table.notes.insert(0, ("over", verdict(table)))

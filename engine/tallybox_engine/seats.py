@@ -52,5 +52,13 @@ def verdict(table: "Table") -> "Phrase":
         return "everybody-wins" if seats else "everybody-loses"
     if not seats:
         return "no-winner"
-    one = len(seats) == 1 and " " not in seats[0].role
-    return ("wins" if one else "win", together([seat_label(table, seat) for seat in seats]))
+    if len(seats) == 1 and " " in seats[0].role:
+        return ("win", seat_label(table, seats[0]))
+    return winning([seat_label(table, seat) for seat in seats])
+
+
+def winning(names: "Sequence[Phrase]") -> "Phrase":
+    """Where the names of many do not fit, it gives their number."""
+    if names[2:]:
+        return ("many-win", together(names), len(names))
+    return ("win" if names[1:] else "wins", together(names))

@@ -1,9 +1,10 @@
 """A game in play: moves, undo and redo, each one a record appended to its log."""
 
-from . import moves, record
+from . import record
 from .ask import Ask, Refused
 from .ending import PLAY_ON
 from .loading import Unloading
+from .making import make
 from .play_time import MOST_LOST, PlayTime
 from .record import batches
 from .record_writer import write_record
@@ -71,7 +72,7 @@ class Session:
         try:
             if table.root.over:
                 raise Refused("game-is-over")
-            moves.make(self.game, table, name, ask)
+            make(self.game, table, name, ask)
             notes = table.notes
             short = self._append(
                 record.MOVE,

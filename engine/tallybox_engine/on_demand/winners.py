@@ -1,7 +1,7 @@
 """The ending of a game whose rules the device does not know: the players may name any winners."""
 
 from ..ending import ask_result, crown
-from ..seats import together
+from ..seats import winning
 from ..table import Seat
 
 TYPE_CHECKING = False
@@ -21,9 +21,7 @@ _WORDS = {
 
 
 def winners_label(numbers: "Sequence[int]") -> "Phrase":
-    if not numbers:
-        return "no-winner"
-    return ("win" if numbers[1:] else "wins", together([("seat", number) for number in numbers]))
+    return winning([("seat", number) for number in numbers]) if numbers else "no-winner"
 
 
 def ask_any_winners(

@@ -13,6 +13,7 @@ if TYPE_CHECKING:
     from ..display.canvas import Canvas
 
 PART, ALL = 1, 2  # how much has to be drawn again; 0 is nothing
+_HURRY = 25  # repeats after which a held key goes by tens, in the hundreds
 
 
 class Back(Exception):
@@ -86,6 +87,10 @@ def heading(canvas: "Canvas", title: "Phrase", corner: "Phrase" = "") -> None:
     used = canvas.text(corner, 1, 3, WIDTH - 2, END) + 4 if corner else 0
     canvas.text(title, 1, 3, WIDTH - 2 - used)
     canvas.fill(0, 13, WIDTH, 1)
+
+
+def stride(repeats: int, value: int) -> int:
+    return 10 if repeats > _HURRY and abs(value) >= 100 else 1
 
 
 def window(top: int, at: int, rows: int) -> int:

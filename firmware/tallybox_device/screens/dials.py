@@ -1,4 +1,4 @@
-"""Entering numbers: which screen does it, and how a held key speeds up."""
+"""Picks the screen that suits the numbers to enter, and loads only that one."""
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -9,12 +9,7 @@ if TYPE_CHECKING:
 
     from .on_demand.fields import Fields
 
-_HURRY = 25  # repeats after which a held key goes by tens, in the hundreds
 _TYPED_FROM = 999  # a lone dial that goes this far has a keypad too
-
-
-def stride(repeats: int, value: int) -> int:
-    return 10 if repeats > _HURRY and abs(value) >= 100 else 1
 
 
 def screen_for(question: "Dials", before: "Sequence[Any]" = ()) -> "Fields":

@@ -4,8 +4,7 @@ from tallybox_engine.moves import areas_of
 
 from ..display.canvas import WIDTH
 from ..keys import DOWN, LEFT, NO_KEY, RIGHT, UP
-from . import ALL, PART, Done, Screen
-from .dials import stride
+from . import ALL, PART, Done, Screen, stride
 from .layout import Layout
 
 TYPE_CHECKING = False

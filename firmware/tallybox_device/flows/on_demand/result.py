@@ -1,6 +1,6 @@
 """The end of a game: who won, and the rematch."""
 
-from tallybox_engine.seats import seat_label, together, verdict, winners
+from tallybox_engine.seats import seat_label, verdict, winners, winning
 from tallybox_engine.table import Seat
 
 from ...screens import Back
@@ -53,13 +53,10 @@ async def _rematch(app: "App") -> None:
 def headline(table: "Table", named: "Sequence[str]") -> "Phrase":
     """The winners by their own names, if they gave them."""
     numbers = [seat.number for seat in winners(table)]
-    if (
-        table.root.together
-        or not numbers
-        or not all(any(named[number - 1 : number]) for number in numbers)
-    ):
+    all_named = numbers and all(any(named[number - 1 : number]) for number in numbers)
+    if table.root.together or not all_named:
         return verdict(table)
-    return ("win" if numbers[1:] else "wins", together([("seat", number) for number in numbers]))
+    return winning([("seat", number) for number in numbers])
 
 
 def standings(table: "Table", named: "Sequence[str]") -> "list[Phrase]":

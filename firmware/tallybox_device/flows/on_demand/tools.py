@@ -26,6 +26,7 @@ if TYPE_CHECKING:
     Throw = Callable[[str, Ask], list[Phrase]]  # makes that move, and returns its notes
 
 _TIMES = (0, 15, 30, 45, 60, 90, 120, 180, 300, 600)
+_DICE_IN_TITLE = 13  # characters, as in 6 + 6 + 6 + 6
 
 
 async def tools_at_home(app: "App") -> None:
@@ -76,6 +77,8 @@ def _outcome(name: str, note: "Any", throws: int) -> Reader:
         title, lines, total = ("die", note[1]), [], note[2:3]
     elif note[0] == "rolled-pool":
         title, lines, total = ("pool", note[1], note[2]), [note[4]], note[3:4]
+        if len(note[4][1]) <= _DICE_IN_TITLE:  # which leaves the sum the whole screen
+            title, lines = ("became", title, note[4]), []
     if throws > 1:
         title = ("nth-throw", title, throws)
     return Reader(title, lines, ("ok", "roll-again"), total)

@@ -1,8 +1,7 @@
 """What the screens for entering numbers have in common."""
 
 from ...display.canvas import CENTRE, WIDTH
-from .. import Screen
-from ..dials import stride
+from .. import Screen, stride
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
