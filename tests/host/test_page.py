@@ -53,17 +53,25 @@ def visit(browser):
         page.on("pageerror", lambda error: errors.append(error))
         page.on("console", lambda line: line.type == "error" and errors.append(line.text))
         page.goto(address)
-        expect(page.get_by_role("status")).not_to_be_empty()
+        expect(part(page, "Screen")).not_to_be_empty()
         return page
 
     yield visit
     for page in pages:
         page.close()
-    assert not errors
+    assert not [one for one in errors if "ERR_CONNECTION_REFUSED" not in str(one)]  # a retry
+
+
+def part(page, name):
+    return page.get_by_role("status", name=name)
 
 
 def shows(page, text):
-    expect(page.get_by_role("status")).to_contain_text(re.compile(rf"(^|\| ){text}( \||$)"))
+    expect(part(page, "Screen")).to_contain_text(re.compile(rf"(^|\| ){text}( \||$)"))
+
+
+def points(page, text):
+    expect(part(page, "Cursor")).to_contain_text(re.compile(f"^{text}"))
 
 
 def button(page, name):
@@ -81,24 +89,24 @@ def test_mouse_keyboard_and_screen_reader_all_press_and_the_pixels_are_the_panel
     server, visit, device
 ):
     page = visit(server.address)
-    shows(page, "Medusa")
+    shows(page, "Medusa: 16, Harpy 3")
     assert bytes(page.evaluate(PIXELS)) == b"".join(device.oled.rows())
     button(page, "Down").click()
-    shows(page, "15")
+    points(page, "Medusa: 15")
     page.keyboard.press("ArrowDown")
-    shows(page, "14")
+    points(page, "Medusa: 14")
     button(page, "Down").dispatch_event("click")
-    shows(page, "13")
+    points(page, "Medusa: 13")
     button(page, "Down").press("Enter")
-    shows(page, "12")
+    points(page, "Medusa: 12")
     button(page, "Down").blur()
     page.keyboard.press("Escape")
     shows(page, "Undo Medusa -[0-9]")
     page.dispatch_event("body", "keydown", {"key": "и", "code": "KeyB"})
     page.dispatch_event("body", "keyup", {"key": "и", "code": "KeyB"})
-    shows(page, "12")
+    points(page, "Medusa: 12")
     page.keyboard.press("Enter")
-    shows(page, "attack")
+    shows(page, r"attack \d")
     until(lambda: bytes(page.evaluate(PIXELS)) == b"".join(device.oled.rows()))
 
 
@@ -107,15 +115,14 @@ def test_clicks_of_no_length_all_count_even_while_the_device_is_held_up(server, 
     with live.lock:
         for _ in range(12):
             page.keyboard.press("ArrowDown")
-    shows(page, "-12")
-    shows(page, "4")
+    points(page, r"Medusa: 4 \(-12\)")
 
 
 @pytest.mark.parametrize("leave", ["blur", "close"])
 def test_a_held_key_repeats_until_the_page_is_left(server, visit, device, leave):
     page = visit(server.address)
     page.keyboard.down("ArrowDown")
-    shows(page, r"-([4-9]|1\d)")
+    points(page, r"Medusa: \d+ \(-([4-9]|1\d)\)")
     assert device.chip.grounded
     if leave == "blur":
         page.evaluate("dispatchEvent(new Event('blur'))")
@@ -128,15 +135,15 @@ def test_the_switch_cuts_the_power_and_the_game_comes_back(server, visit):
     page, other = visit(server.address), visit(server.address)
     page.keyboard.press("ArrowDown")
     page.keyboard.press("ArrowRight")
-    shows(page, "15")
-    expect(page.get_by_role("status")).not_to_contain_text("-1")
+    points(page, "Medusa, Harpy: 3")
+    page.wait_for_timeout(600)  # a save waits for a pause
     page.get_by_role("switch", name="Power").click()
     shows(other, "Switched off.")
     expect(other.get_by_role("switch")).not_to_be_checked()
     assert not any(other.evaluate(PIXELS))
     page.keyboard.press("ArrowDown")
     page.keyboard.press("p")
-    shows(other, "15")
+    points(other, "Medusa: 15")
 
 
 def test_it_works_on_micropython(micropython, tmp_path, visit):
@@ -152,7 +159,7 @@ def test_it_works_on_micropython(micropython, tmp_path, visit):
             page.keyboard.press("p")
             shows(page, "Switched off.")
             page.keyboard.press("p")
-            shows(page, "11")
+            points(page, "Medusa: 11")
 
 
 def test_the_glass_dims_with_the_panel(server, visit, live):
@@ -179,7 +186,7 @@ def test_it_fits_a_phone_and_takes_taps(server, visit, width, height):
     button(page, "B").tap()
     shows(page, "Undo Medusa -[0-9]")
     button(page, "B").tap()
-    shows(page, "14")
+    points(page, "Medusa: 14")
 
 
 def test_other_origins_and_host_names_are_refused(server):
@@ -205,7 +212,7 @@ def test_nonsense_from_the_page_is_ignored(server):
         for message in ("", "press", "press sda", b"press down", "power", "press right x"):
             socket.send(message)
         socket.send("press down")
-        until(lambda: '"15"' in socket.recv(15))
+        until(lambda: "Medusa: 15" in socket.recv(15))
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="needs signals and a shell script")
@@ -233,4 +240,25 @@ def test_the_command_opens_the_page_which_stays_local_and_says_when_it_has_stopp
         finally:
             sim.kill()
     expect(page.get_by_role("alert")).to_contain_text("The simulator has stopped")
+    expect(page.get_by_role("alert")).to_contain_text("make run")
     expect(button(page, "A")).to_be_disabled()
+
+
+def test_the_page_finds_a_simulator_that_is_started_again(live, visit):
+    with Server(live) as first:
+        page = visit(first.address)
+    expect(page.get_by_role("alert")).to_contain_text("The simulator has stopped")
+    with Server(live) as second:
+        assert second.address == first.address
+        expect(page.get_by_role("alert")).to_be_empty()
+        button(page, "Down").click()
+        points(page, "Medusa: 15")
+
+
+@pytest.mark.parametrize("note", [None, "", "seventy", "99999999"])
+def test_another_address_serves_if_the_last_is_taken_or_forgotten(live, server, note):
+    if note is not None:
+        (live.device.data / "page-port").write_text(note)
+    with Server(live) as other:
+        assert other.address != server.address
+        assert other.address.endswith(f":{(live.device.data / 'page-port').read_text()}/")

@@ -1,23 +1,21 @@
-"""Lays a game's areas out on the table screen, in tiles. on_demand/ has the crowded layouts.
+"""Lays a game's areas out on the table screen, in tiles: one for each of up to two players.
 
 A layout draws its titles, dividers and marks, and leaves cells for the caller to draw.
 """
-
-from tallybox_engine.game import Area
 
 from ..display.canvas import CENTRE, HEIGHT, START, WIDTH
 from .cells import Large, Line, ambiguous, label_among
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Callable
     from typing import TypeVar
 
-    from tallybox_engine.game import Counter
+    from tallybox_engine.game import Area, Counter
     from tallybox_engine.words import Phrase
 
     from ..display.canvas import Canvas
     from .cells import Cell
-    from .on_demand.edge_lines import TopLine
 
     C = TypeVar("C", bound=Cell)
 
@@ -27,43 +25,15 @@ _BESIDE = 30  # pixels for a caption beside two digits
 class Layout:
     top, bottom = 0, HEIGHT  # of the players' part
     banner = 15  # the rows that a banner may cover
-    top_line: "TopLine | None" = None  # which names the selected counter
+    # If there is a line that names the selected counter, this draws it, given the change.
+    top_line: "Callable[[Canvas, Counter | None, int], None] | None" = None
     hides = False  # some counters are scrolled away
 
     def __init__(self, canvas: "Canvas", areas: "list[Area]", selected: "Counter | None") -> None:
         self.canvas, self.areas, self.selected = canvas, areas, selected
         self.cells: list[Cell] = []
 
-    def arrange(self, headline: "Phrase", facing: bool) -> None:
-        shared = [one for area in self.areas if area.shared for one in area.counters]
-        self.areas = areas = [area for area in self.areas if not area.shared]
-        if shared and not areas:  # the players have nothing of their own, so each gets a place
-            for counter in shared:
-                counter.main = not counter.words
-                areas.append(Area(counter.piece, counter.label, [counter]))
-            shared, facing = [], False
-        if shared:
-            from .on_demand.edge_lines import shared_line
-
-            shared_line(self, shared)
-        if len(areas) > 4 or (len(areas) > 2 and not _fighters(areas)):
-            from .on_demand.grid import grid
-
-            grid(self, headline)
-            return
-        if headline:
-            from .on_demand.edge_lines import top_line
-
-            tight = shared or len(areas) > 2 or any(area.counters[2:] for area in areas)
-            top_line(self, headline, 11 if tight else 16).mains_only = len(areas) <= 2
-        if len(areas) > 2:
-            from .on_demand.quarters import quarters
-
-            quarters(self)
-        else:
-            self._halves(facing)
-
-    def _halves(self, facing: bool) -> None:
+    def halves(self, facing: bool) -> None:
         areas, canvas, top, height = self.areas, self.canvas, self.top, self.bottom - self.top
         width = WIDTH if len(areas) == 1 else 62
         if len(areas) == 2:
@@ -208,12 +178,6 @@ def titled(area: "Area", counter: "Counter") -> bool:
     """Whether the area's title is this counter's name, as a hero's is."""
     label, title = counter.label, area.title
     return label == title or (isinstance(title, tuple) and label == title[1])
-
-
-def _fighters(areas: "list[Area]") -> bool:
-    """Whether the areas' first counters go by names of their own."""
-    firsts = [(area, area.counters[0]) for area in areas if area.counters]
-    return any(one.label != firsts[0][1].label or titled(area, one) for area, one in firsts)
 
 
 def _marked(area: "Area", title: "Phrase") -> "Phrase":

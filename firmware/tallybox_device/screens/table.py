@@ -4,7 +4,13 @@ from tallybox_engine.moves import areas_of
 
 from ..display.canvas import WIDTH
 from ..keys import DOWN, LEFT, NO_KEY, RIGHT, UP
+<<<<<<< Updated upstream
 from . import ALL, PART, Done, Screen, stride
+=======
+from . import ALL, PART, Done, Screen
+from .arrange import arrange
+from .dials import stride
+>>>>>>> Stashed changes
 from .layout import Layout
 
 TYPE_CHECKING = False
@@ -140,7 +146,7 @@ class TableScreen(Screen):
 
     def draw(self, canvas: "Canvas") -> None:
         self._layout = layout = Layout(canvas, self.areas, self.selected)
-        layout.arrange(self.headline, self._settings["facing"])
+        arrange(layout, self.headline, self._settings["facing"])
         self.top = layout.banner
         self._draw_cells(canvas, layout, layout.cells)
 
@@ -158,7 +164,7 @@ class TableScreen(Screen):
     def _draw_cells(self, canvas: "Canvas", layout: Layout, cells: "list[Cell]") -> None:
         self._drawn = selected = self.selected
         if layout.top_line:
-            layout.top_line.draw(canvas, selected, self.change)
+            layout.top_line(canvas, selected, self.change)
         for cell in cells:
             counter = cell.counter
             change = self.change if counter is selected else 0

@@ -123,11 +123,11 @@ def distinct(
         free = [
             form
             for form, stem in forms
-            if font.width(form) <= room and not any([one.startswith(stem) for one in taken])
+            if font.width(form) <= room and not any(one.startswith(stem) for one in taken)
         ]
         initials = _initials(name)
         if len(words) > 1 and font.width(initials) <= room:
-            free += [initials] * all([initials not in (one, _initials(one)) for one in others])
+            free += [initials] * all(initials not in (one, _initials(one)) for one in others)
         number = f"({at + 1})"
         fitted.append(free[0] if free else _start(font, name, number, room) + number)
     return fitted

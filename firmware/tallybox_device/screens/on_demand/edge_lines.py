@@ -59,7 +59,8 @@ class TopLine:
 
 def top_line(layout: "Layout", headline: "Phrase", height: int) -> "TopLine":
     layout.top, layout.banner = height, max(9, height - 1)
-    layout.top_line = line = TopLine(layout.areas, headline, max(0, (height - 9) // 2))
+    line = TopLine(layout.areas, headline, max(0, (height - 9) // 2))
+    layout.top_line = line.draw
     if height > 9:
         layout.canvas.fill(0, min(13, height - 1), WIDTH, 1)
     return line

@@ -11,6 +11,7 @@ if TYPE_CHECKING:
 
     from ...display.canvas import Canvas
     from ..layout import Layout
+    from .edge_lines import TopLine
 
 _NAME, _LEAST_NAME = 22, 13  # pixels in a row: for a few letters, and for "P8"
 _MARGIN = 5  # around a number in a row, so that it never runs into the next
@@ -60,7 +61,7 @@ def _rows(layout: "Layout", columns: "list[list[Counter]]", headline: "Phrase") 
         if numbers <= width - marks - (_NAME + 5 if single else _LEAST_NAME) or most == 1:
             break
     if single and len(columns) > 1 and not headline:
-        numbers += _head(layout, columns, shown, widths, WIDTH - numbers - marks - _NAME - 6)
+        numbers += _head(canvas, line, columns, shown, widths, WIDTH - numbers - marks - _NAME - 6)
         line.over = layout.cells
     for nth, area in enumerate(areas):
         x, y = nth // down * 65, top + nth % down * height
@@ -77,23 +78,24 @@ def _rows(layout: "Layout", columns: "list[list[Counter]]", headline: "Phrase") 
 
 
 def _head(
-    layout: "Layout",
+    canvas: "Canvas",
+    line: "TopLine",
     columns: "list[list[Counter]]",
     shown: "list[int]",
     widths: "list[int]",
     spare: int,
 ) -> int:
     """Name every column, if `spare` pixels let them be widened for that. Returns those used."""
-    canvas, end = layout.canvas, WIDTH - 5 * (len(shown) < len(columns))
+    end = WIDTH - 5 * (len(shown) < len(columns))
     names = [columns[at][0].label for at in shown]
     for phrases in (names, [("brief", name) for name in names]):
         labels = [canvas.label(phrase) for phrase in phrases]
         wider = [max(widths[at], one[1] + _MARGIN) for one, at in zip(labels, shown)]
         total, wider[0] = sum(wider), widths[shown[0]]  # the first may stand over the names
         used = sum(wider) - sum([widths[at] for at in shown])
-        if used <= spare and total <= end and layout.top_line:
+        if used <= spare and total <= end:
             x = end - sum(wider)
-            layout.top_line.heads = heads = []
+            line.heads = heads = []
             for label, at, width in zip(labels, shown, wider):
                 widths[at], x = width, x + width
                 heads.append((label, x - 2 - label[1]))

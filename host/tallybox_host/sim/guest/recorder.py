@@ -52,6 +52,40 @@ class Recorder:
         labels = [screen.label(at) for at in range(screen.count)]
         return [[say(one), say(one, True), one if isinstance(one, str) else ""] for one in labels]
 
+    def cursor(self) -> "list[int]":
+        return [self.app.screen.at, self.app.screen.count]
+
+    def inverse(self) -> "list[Any]":
+        """The texts that stand dark on light, as a banner and the item under the cursor do."""
+        pixels = self.app.canvas.pixels
+
+        def lit(x: int, y: int) -> int:
+            return 0 <= x < 128 and 0 <= y < 64 and pixels[y // 8 * 128 + x] >> y % 8 & 1
+
+        return [
+            one
+            for one in self._texts
+            if lit(one[0] - 1, one[1] + 3) and lit(one[0] + one[2], one[1] + 3)
+        ]
+
+    def table(self) -> "list[Any] | None":
+        """The table screen's headline, and each area's title and counters: a label, a value,
+        whether it is selected, and its change."""
+        screen: Any = self.app.screen
+        if screen.name != "table":
+            return None
+        say, areas = self.app.canvas.words.say, []
+        for area in screen.areas:
+            counters = []
+            for one in area.counters:
+                selected = one is screen.selected
+                value = "☠" if one.down else say(one.words[one.value]) if one.words else one.value
+                change = screen.change if selected and not one.words else 0
+                counters.append([say(one.label), value, selected, change])
+            title = "" if area.shared else (area.mark + " " + say(area.title)).strip()
+            areas.append([title, counters])
+        return [say(screen.headline), areas]
+
     def route(self, goal: int) -> "list[int] | None":
         """The fewest arrows that take the cursor there, as the pins to press."""
         screen, flip = self.app.screen, int(self.app.settings["turned"])

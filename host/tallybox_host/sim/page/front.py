@@ -6,6 +6,7 @@ import time
 from collections import defaultdict
 
 from ..live import Live
+from .speech import speech
 
 # The firmware may rest for 20 ms between polls, and takes anything shorter for a bounce.
 SHORTEST_MS = 30
@@ -57,11 +58,13 @@ class Front:
             oled = self._device.oled
             if self._seen != (oled.bytes_heard, oled.lit):
                 self._seen = (oled.bytes_heard, oled.lit)
+                cursor, text = speech(self._device) if self._on else ("", "")
                 view = {
                     "on": self._on,
                     "pixels": base64.b64encode(oled.picture().tobytes()).decode(),
                     "contrast": oled.contrast,
-                    "text": self._device.screen() if self._on else [],
+                    "cursor": cursor,
+                    "text": text,
                 }
                 self._view = json.dumps(view)
             return self._view

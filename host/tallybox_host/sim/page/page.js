@@ -7,13 +7,14 @@ const KEYBOARD = new Map(Object.entries({
   p: "power",
 }));
 const LARGEST_PIXEL = 4;
+const RETRY_MS = 1000;
 
 const root = document.documentElement;
 const panel = document.getElementById("panel");
 const power = document.getElementById("power");
 const buttons = [...document.querySelectorAll("[data-key]")];
-const socket = new WebSocket(`ws://${location.host}/device`);
 const held = new Map(); // each finger or keyboard key, and the button that it holds
+let socket;
 
 const style = (name) => getComputedStyle(root).getPropertyValue(name);
 
@@ -53,7 +54,9 @@ function draw(pixels, contrast) {
 
 function tell(id, text) {
   const element = document.getElementById(id);
-  if (element.textContent !== text) element.textContent = text;
+  if (element.textContent === text) return;
+  element.lang = /[а-я]/.test(text) ? "ru" : "en"; // for the voice that reads it
+  element.textContent = text;
 }
 
 // A whole number of the screen's pixels to each of the panel's, so that all are one size.
@@ -63,20 +66,30 @@ function fit() {
   root.style.setProperty("--pixel", `${whole / devicePixelRatio}px`);
 }
 
-socket.addEventListener("message", (event) => {
-  const view = JSON.parse(event.data);
-  draw(view.pixels, view.contrast);
-  power.setAttribute("aria-checked", view.on);
-  tell("text", view.text.join(" | ") || (view.on ? "The screen is dark." : "Switched off."));
-});
+function setStopped(message) {
+  for (const button of [...buttons, power]) button.disabled = Boolean(message);
+  tell("stopped", message);
+}
 
-socket.addEventListener("close", () => {
-  letGo();
-  draw("", 0);
-  for (const button of [...buttons, power]) button.disabled = true;
-  tell("text", "");
-  tell("stopped", "The simulator has stopped.\nStart it again with: tallybox sim");
-});
+function connect() {
+  socket = new WebSocket(`ws://${location.host}/device`);
+  socket.addEventListener("message", (event) => {
+    const view = JSON.parse(event.data);
+    setStopped("");
+    draw(view.pixels, view.contrast);
+    power.setAttribute("aria-checked", view.on);
+    tell("cursor", view.cursor);
+    tell("text", view.text || (view.on ? "The screen is dark." : "Switched off."));
+  });
+  socket.addEventListener("close", () => {
+    letGo();
+    draw("", 0);
+    tell("cursor", "");
+    tell("text", "");
+    setStopped("The simulator has stopped.\nStart it with make run or tallybox sim,\nand this page will carry on.");
+    setTimeout(connect, RETRY_MS);
+  });
+}
 
 for (const button of buttons) {
   button.addEventListener("pointerdown", (event) => {
@@ -133,3 +146,4 @@ addEventListener("blur", letGo);
 document.addEventListener("visibilitychange", letGo);
 addEventListener("resize", fit);
 fit();
+connect();

@@ -34,11 +34,22 @@ _log = logging.getLogger(__name__)
 _log.addFilter(lambda record: "handshake" not in record.getMessage())
 
 
+def _listen(note: Path) -> socket.socket:
+    """On the port that the note names if that is free, so that an open page finds its way back."""
+    try:
+        listener = socket.create_server(("127.0.0.1", int(note.read_text())))
+    except (OSError, ValueError, OverflowError):
+        listener = socket.create_server(("127.0.0.1", 0))
+    with contextlib.suppress(OSError):
+        note.write_text(str(listener.getsockname()[1]))
+    return listener
+
+
 class Server:
     def __init__(self, live: Live) -> None:
         self._live, self._front = live, Front(live)
         self._closing = False
-        listener = socket.create_server(("127.0.0.1", 0))
+        listener = _listen(live.device.data / "page-port")
         port = listener.getsockname()[1]
         self.address = f"http://127.0.0.1:{port}/"
         self._hosts = ([f"127.0.0.1:{port}"], [f"localhost:{port}"])

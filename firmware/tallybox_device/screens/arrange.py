@@ -1,0 +1,45 @@
+"""Chooses the table screen's layout. Only those that a game needs are loaded."""
+
+from tallybox_engine.game import Area
+
+from .layout import Layout, titled
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from tallybox_engine.words import Phrase
+
+
+def arrange(layout: Layout, headline: "Phrase", facing: bool) -> None:
+    shared = [one for area in layout.areas if area.shared for one in area.counters]
+    layout.areas = areas = [area for area in layout.areas if not area.shared]
+    if shared and not areas:  # the players have nothing of their own, so each gets a place
+        for counter in shared:
+            counter.main = not counter.words
+            areas.append(Area(counter.piece, counter.label, [counter]))
+        shared, facing = [], False
+    if shared:
+        from .on_demand.edge_lines import shared_line
+
+        shared_line(layout, shared)
+    if len(areas) > 4 or (len(areas) > 2 and not _fighters(areas)):
+        from .on_demand.grid import grid
+
+        grid(layout, headline)
+        return
+    if headline:
+        from .on_demand.edge_lines import top_line
+
+        tight = shared or len(areas) > 2 or any(area.counters[2:] for area in areas)
+        top_line(layout, headline, 11 if tight else 16).mains_only = len(areas) <= 2
+    if len(areas) > 2:
+        from .on_demand.quarters import quarters
+
+        quarters(layout)
+    else:
+        layout.halves(facing)
+
+
+def _fighters(areas: "list[Area]") -> bool:
+    """Whether the areas' first counters go by names of their own."""
+    firsts = [(area, area.counters[0]) for area in areas if area.counters]
+    return any(one.label != firsts[0][1].label or titled(area, one) for area, one in firsts)
