@@ -4,13 +4,8 @@ from tallybox_engine.moves import areas_of
 
 from ..display.canvas import WIDTH
 from ..keys import DOWN, LEFT, NO_KEY, RIGHT, UP
-<<<<<<< Updated upstream
-from . import ALL, PART, Done, Screen, stride
-=======
-from . import ALL, PART, Done, Screen
 from .arrange import arrange
-from .dials import stride
->>>>>>> Stashed changes
+from . import ALL, PART, Done, Screen, stride
 from .layout import Layout
 
 TYPE_CHECKING = False
