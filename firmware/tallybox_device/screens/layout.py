@@ -80,6 +80,8 @@ class Layout:
         align = CENTRE if height > 32 else START
         self.title(area, x + 1, y + pad, width - 2, align, not (below or beside))
         self.mains(area, x + beside, y + 9 + dropped, width - beside, free - dropped, below, beside)
+        if height == HEIGHT:
+            self.banner = min(self.banner, 9 + dropped)
         shown = self.in_view(minors, lines)
         for nth, counter in enumerate(shown):
             room, top = width, y + height - pitch * (lines - nth)

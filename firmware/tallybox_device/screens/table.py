@@ -4,8 +4,8 @@ from tallybox_engine.moves import areas_of
 
 from ..display.canvas import WIDTH
 from ..keys import DOWN, LEFT, NO_KEY, RIGHT, UP
-from .arrange import arrange
 from . import ALL, PART, Done, Screen, stride
+from .arrange import arrange
 from .layout import Layout
 
 TYPE_CHECKING = False

@@ -58,7 +58,7 @@ class TopLine:
 
 
 def top_line(layout: "Layout", headline: "Phrase", height: int) -> "TopLine":
-    layout.top, layout.banner = height, max(9, height - 1)
+    layout.top, layout.banner = height, max(9, min(15, height))
     line = TopLine(layout.areas, headline, max(0, (height - 9) // 2))
     layout.top_line = line.draw
     if height > 9:
