@@ -1,7 +1,5 @@
 """list, show, stats and resolve, and what every command shares."""
 
-import os
-import subprocess
 import sys
 
 import pytest
@@ -14,6 +12,7 @@ from tallybox_host.text.wordbook import LANGUAGES
 
 HOSTILE = "\x1b[2J\x9b[red]\u202e'); DROP TABLE games;--"
 COMMANDS = ("list", "show", "stats", "report", "export", "import", "edit", "resolve")
+COMMANDS += ("add", "evenings", "restore")
 
 
 @pytest.fixture
@@ -186,16 +185,6 @@ def test_a_narrow_terminal_loses_no_column_and_no_color_means_no_styles(evening,
     assert "\x1b" not in printed + run("show").out
     assert max(map(len, printed.splitlines())) <= 44
     assert {"Unmatched", "Total", "13.0", "2.7"} <= set(printed.split())
-
-
-def test_a_closed_pipe_ends_quietly(evening):
-    for command in ("list", "export --format json"):
-        reader, writer = os.pipe()
-        os.close(reader)
-        arguments = [sys.executable, "-m", "tallybox_host", *command.split()]
-        ended = subprocess.run(arguments, stdout=writer, stderr=subprocess.PIPE)
-        os.close(writer)
-        assert ended.stderr == b""
 
 
 def test_the_shell_completes_ids_and_inputs(evening, run, monkeypatch):

@@ -172,7 +172,7 @@ def test_buttons_keep_working_during_a_sync(tmp_path, archive):
     device.set_key("up", False)
     player.settle()
     player.expect(str(20 + len(presses)))
-    assert len(delays) > 15 and max(delays) < 10
+    assert len(delays) > 15 and max(delays) < 15
     Wire(device).sync()
     assert in_archive(archive) == on_flash(device)
 

@@ -74,7 +74,7 @@ class Wire:
         if self.ms < self._busy_until:
             self.ms += 10
             return
-        device.chip.now += int(self.ms) - int(self._clocked)
+        device.chip.pass_time(int(self.ms) - int(self._clocked))
         self._clocked = self.ms
         rest = device.app.tick()
         data = bytes(device.outgoing)

@@ -18,6 +18,7 @@ class Stats(NamedTuple):
     figures: Figures = lambda table, moves: {}
     combats: Sequence[str] = ()
     bgg_id: int = 0
+    traits: Callable[[Table], dict[str, bool]] = lambda table: {}  # as in own/stats.py
 
 
 def each_change(changes: list[Any]) -> Iterator[list[Any]]:
@@ -33,5 +34,5 @@ def stats_of(id: str) -> Stats:
         parts = vars(import_module(name)) if known else {}
     except Exception:
         return Stats(lambda table, moves: import_module(name).figures(table, moves))
-    given = {"figures": "figures", "combats": "COMBATS", "bgg_id": "BGG_ID"}
+    given = {"figures": "figures", "combats": "COMBATS", "bgg_id": "BGG_ID", "traits": "traits"}
     return Stats(**{field: parts[part] for field, part in given.items() if part in parts})

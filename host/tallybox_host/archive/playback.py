@@ -1,6 +1,6 @@
 """Reads a log into what happened. It needs no rules, and no input makes it raise."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
 from typing import Any
@@ -22,6 +22,7 @@ class LoggedMove:
     notes: list[Any]
     changes: list[Any]
     undone: bool = False
+    answers: Sequence[Any] = ()
 
 
 @dataclass
@@ -139,6 +140,7 @@ def _follow(playback: Playback, whole: list["record.Record"]) -> int:
             move = LoggedMove(
                 body[record.NAME], playback.seconds, body[record.NOTES], body[record.CHANGES]
             )
+            move.answers = body[record.ANSWERS]
             by_sequence[body[record.SEQUENCE]] = move
             playback.history.append(move)
         elif kind != record.CHECKPOINT and body[record.TARGET] in by_sequence:

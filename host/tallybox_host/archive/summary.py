@@ -4,19 +4,22 @@ import re
 import sys
 import unicodedata
 from binascii import crc32
+from contextlib import suppress
 from functools import cache
 from pathlib import Path
 from typing import Any
 
 from tallybox_engine import __version__
+from tallybox_engine.games import OWN
 from tallybox_engine.games.stats import stats_of
+from tallybox_engine.on_demand.naming import names_of
 from tallybox_engine.seats import unit
 
 from ..text.game_errors import failure
 from ..text.terminal import plain
 from ..text.wordbook import ENGINE
 from .playback import Playback, whole_number
-from .ranking import LOWEST, order_of
+from .ranking import EVERYBODY, LOWEST, NOBODY, order_of
 from .slips import corrected
 
 MOST_SEATS, LONGEST_TEXT = 32, 200
@@ -32,7 +35,8 @@ def summariser() -> str:
 
 def summarise(playback: Playback) -> dict[str, Any]:
     seats, traits = playback.seats[:MOST_SEATS], _traits(playback)
-    names, roles = _texts(playback.header.get("seats")), _texts(traits.get("roles"))
+    names = _texts(names_of(playback.header, playback.table).get("seats"))
+    roles = _texts(traits.get("roles"))
     figures, scores = _figures(playback), _scores(playback, traits)
     won = [seat.rank == 1 for seat in seats]
     return {
@@ -62,12 +66,25 @@ def summarise(playback: Playback) -> dict[str, Any]:
 
 
 def _traits(playback: Playback) -> dict[str, Any]:
-    return playback.added
+    """Whether it was cooperative, whether the lowest score won, and so on."""
+    if playback.added or playback.state != "finished":
+        return playback.added
+    # Before piece 0 had `together`, only the last answer said so.
+    as_one = [[EVERYBODY], [NOBODY]] if playback.game == OWN else []
+    said = any(move.answers in as_one for move in playback.moves[-1:])
+    traits = {}
+    with suppress(Exception):  # a damaged log may lack a piece. Any other error, _figures reports
+        traits = stats_of(playback.game).traits(playback.table)
+    return traits | {
+        "cooperative": traits.get("cooperative") or playback.table.root.together or said
+    }
 
 
 def _scores(playback: Playback, traits: dict[str, Any]) -> list[int | None]:
     """As on the device, a result in which every score is 0 has none."""
-    counted = playback.added or any(seat.score for seat in playback.seats)
+    counted = playback.added or (
+        traits.get("scored", True) and any(seat.score for seat in playback.seats)
+    )
     known = playback.state == "finished" and counted
     unscored = traits["unscored"] if isinstance(traits.get("unscored"), list) else []
     return [
@@ -77,10 +94,7 @@ def _scores(playback: Playback, traits: dict[str, Any]) -> list[int | None]:
 
 
 def _unit(playback: Playback) -> list[str]:
-    try:
-        phrase = unit(playback.table)
-    except (LookupError, AttributeError):  # a damaged log may lack piece 0
-        return ["unit"]
+    phrase = unit(playback.table)
     return ["text", _text(phrase[1])] if isinstance(phrase, tuple) else [_text(phrase)]
 
 

@@ -97,7 +97,10 @@ def _kinds_named(typed: str, entries: list[Entry]) -> set[tuple[str, str]]:
     named = {
         (game, own)
         for game, own in kinds
-        for name in (built_in(own) or game, *(title_of(game, own, one) for one in LANGUAGES))
+        for name in (
+            built_in(own) or (games.OWN if own else game),
+            *(title_of(game, own, one) for one in LANGUAGES),
+        )
         if name.casefold() == wanted
     }
     if not named:

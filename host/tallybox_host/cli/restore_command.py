@@ -42,8 +42,8 @@ def command(typed: str | None, port: str | None) -> None:
         print(plain(line))
     if left := wanted - restored:
         raise Problem(
-            plain(f"The device has no room for these. {' '.join(_lines(left))}")
-            + "\nRemove some of its own, or update it with `tallybox flash`, and restore again."
+            plain(f"The device cannot take these. {' '.join(_lines(left))}")
+            + "\nMake room on it, or update it with `tallybox flash`, and restore again."
         )
 
 

@@ -75,6 +75,11 @@ def read_slots(link: Link) -> Documents:
     return {slot: link.get(slot) if used else None for slot, used in slots}
 
 
+def can_play(documents: Documents, game: dict[str, Any]) -> bool:
+    """The firmware that has only the fewest slots knows no description that names its format."""
+    return "format" not in game or own_slots()[_FEWEST_SLOTS] in documents
+
+
 def back_up(link: Link, archive: Archive, maybe_wiped: bool) -> bool:
     """A wiped device's backup is kept beside the new one. Returns whether it was just set aside."""
     documents = {name: value for name, value in read_documents(link).items() if value}
@@ -101,11 +106,12 @@ def lacking(archive: Archive, source: str, target: str, documents: Documents) ->
 
 
 def restore(link: Link, documents: Documents, wanted: Contents) -> Contents:
-    """Add `wanted` to the device, which holds `documents`. Returns what there was room for."""
+    """Add `wanted` to the device, which holds `documents`. Returns what it could take."""
     known = Contents.of(documents).people
     slots = [slot for slot in own_slots() if slot in documents and not documents[slot]]
+    playable = [game for game in wanted.games if can_play(documents, game)]
     fitting = Contents(
-        wanted.people[: MOST_PEOPLE - len(known)], wanted.games[: len(slots)], wanted.settings
+        wanted.people[: MOST_PEOPLE - len(known)], playable[: len(slots)], wanted.settings
     )
     for name, shown in fitting.people:
         taken = any(shown.casefold() == one[1].casefold() for one in known)

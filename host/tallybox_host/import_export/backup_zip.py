@@ -1,6 +1,8 @@
 """The raw logs as a zip, with all else that it takes to make an equal archive of them."""
 
 import json
+import shutil
+import tempfile
 import zipfile
 from dataclasses import asdict
 from datetime import datetime
@@ -16,6 +18,13 @@ FORMAT = 2
 
 
 def write(archive: Archive, entries: list[Entry], file: IO[bytes]) -> None:
+    with tempfile.TemporaryFile() as draft:  # zipfile seeks, which /dev/null only pretends to do
+        _pack(archive, entries, draft)
+        draft.seek(0)
+        shutil.copyfileobj(draft, file)
+
+
+def _pack(archive: Archive, entries: list[Entry], file: IO[bytes]) -> None:
     games, timings = [], archive.timings()
     arrival = {id: at for at, id in enumerate(timings)}
     with zipfile.ZipFile(file, "w", zipfile.ZIP_DEFLATED) as packed:

@@ -23,6 +23,10 @@ PLAY = {
     "place": "location, place, venue, where, место, где",
     "note": "note, notes, comment, comments, заметка, заметки, комментарий, примечание",
 }
+NO_PEOPLE = (  # columns of numbers that are nobody's scores
+    "no, nr, n, number, round, rounds, total, sum, average, year, month, week, rating, count, "
+    "номер, раунд, итого, всего, сумма, год, месяц, неделя, оценка"
+)
 OF_A_SEAT = ("name", "score", "winner", "rank", "role")
 _MEANINGS = {
     heading: (meaning, nth)
@@ -51,7 +55,7 @@ def columns_of(headings: list[str]) -> Columns:
             columns.seats.setdefault(int(numbers[0]), {})[meaning] = at
         elif meaning and nth < best.get(meaning, len(_MEANINGS)):
             columns.play[meaning], best[meaning] = at, nth
-        elif words and not meaning:
+        elif words and not meaning and words not in NO_PEOPLE.split(", "):
             columns.others[at] = heading
     return columns
 

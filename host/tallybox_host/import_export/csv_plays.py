@@ -58,6 +58,8 @@ def written_plays(data: bytes) -> list[Written] | None:
         columns.others = {at: name for at, name in columns.others.items() if _numeric(rows, at)}
         if not columns.others:
             return None
+    if "place" in columns.play and _numeric(rows, columns.play["place"]):
+        columns.play.setdefault("rank", columns.play.pop("place"))
     found: list[Written] = []
     for line, cells in rows:
         if any(cells[len(headings) :]):
@@ -67,7 +69,9 @@ def written_plays(data: bytes) -> list[Written] | None:
             )
         found.append(Written(line, _pick(cells, columns.play), _seats(cells, columns)))
     by_player = "name" in columns.play and not columns.seats
-    if by_player and not any(re.search(r"[,;\n]", play["name"]) for play in found):
+    lists = sum(bool(re.search(r"[,;\n]", play["name"])) for play in found)
+    plural = by_player and headings[columns.play["name"]].casefold().endswith(("s", "и"))
+    if by_player and lists <= (0 if plural else len(found) / 2):
         return list(_joined(found))
     return found
 
@@ -118,9 +122,10 @@ def _is_remark(cells: list[str]) -> bool:
 
 
 def _numeric(rows: list[Row], at: int) -> bool:
-    """Most of the column, so that one slip is reported and does not drop a player."""
+    """Half of the column, so that one slip is reported and does not drop a player."""
     cells = [cells[at] for _, cells in rows if at < len(cells) and not is_blank(cells[at])]
-    return sum(not re.search(r"[^\W\d]", cell) for cell in cells) > len(cells) / 2
+    numbers = sum(bool(re.fullmatch(r"[\W\d]*\d[\W\dE]*", cell[:40])) for cell in cells)
+    return numbers >= len(cells) / 2 > 0
 
 
 def _seats(cells: list[str], columns: Columns) -> list[Cells]:

@@ -37,10 +37,7 @@ def writing(path: Path | None, empty: bool = False) -> Iterator[IO[bytes]]:
                 yield file
             old = target.stat().st_size if empty and target.exists() else 0
             if old and not filecmp.cmp(draft, target, shallow=False):
-                raise Problem(
-                    f"The archive is empty, so {path} is not replaced.\n"
-                    "To take games in, use `tallybox import`."
-                )
+                raise Problem(f"The archive is empty, so {path} is not replaced.")
             draft.replace(target)
         except OSError as error:
             raise Problem(

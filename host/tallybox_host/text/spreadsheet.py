@@ -4,6 +4,7 @@ import csv
 import io
 import re
 from collections.abc import Callable, Iterator
+from contextlib import suppress
 from itertools import islice
 
 from ..problem import Problem
@@ -11,6 +12,8 @@ from .textfile import decode
 
 MOST_LINES, MOST_COLUMNS = 200_000, 400
 LINES_ABOVE_HEADINGS = 30
+_END = "\x1a"  # a last line, which an open quotation would swallow
+_INVISIBLE = str.maketrans("\xa0", " ", "\0\u200b\ufeff")
 
 Row = tuple[int, list[str]]  # its first line's number, and its cells
 
@@ -53,19 +56,22 @@ def _text(data: bytes) -> str:
 
 
 def _rows(text: str, delimiter: str) -> Iterator[Row]:
-    reader = csv.reader(io.StringIO(text), delimiter=delimiter, skipinitialspace=True)
+    reader = csv.reader(io.StringIO(f"{text}\n{_END}"), delimiter=delimiter, skipinitialspace=True)
     line = 1
-    try:
+    with suppress(csv.Error):  # a cell that goes on and on
         for cells in reader:
+            if cells == [_END]:
+                return
+            if cells and cells[-1].endswith(_END):
+                break
             yield line, [_cell(cell) for cell in cells[:MOST_COLUMNS]]
             line = reader.line_num + 1
-    except csv.Error:
-        raise Problem(f"line {line}: a quotation mark is never closed. Close it.") from None
+    raise Problem(f"line {line}: a quotation mark is never closed. Close it.")
 
 
 def _cell(text: str) -> str:
     """Without the marks that keep a spreadsheet from taking text for a number or a formula."""
-    text = text.replace("\u200b", "").replace("\ufeff", "").strip()
+    text = text.translate(_INVISIBLE).strip()
     if "'" in text:
         text = re.sub(r"^'(?=[=+\-@\d\uff1d\uff0b\uff0d\uff20])|(?<=[,;\s])'(?=[=@+-])", "", text)
     return text[2:-1] if text.startswith('="') and text.endswith('"') else text

@@ -53,6 +53,8 @@ def read_score(typed: str) -> int | None:
     if is_blank(typed):
         return None
     text = " ".join(unicodedata.normalize("NFKC", typed).translate(_DASHES).split())
+    if re.fullmatch(r"-?\d\.\d{1,9}E\+0\d", text, re.ASCII) and float(text).is_integer():
+        return int(float(text))
     found = _SCORE.fullmatch(re.sub(r"^\((.*)\)$", r"-\1", text))
     if not found:
         raise Problem(f"{plain(typed[:40])!r} is not a score. Give a whole number, like 61 or -5.")
