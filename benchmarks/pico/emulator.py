@@ -10,14 +10,14 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import Any, NamedTuple, Self
 
-from tallybox_device.boards.pins import KEYS, wiring
+from tallybox_device.boards.pins import wiring
 from tallybox_host.problem import Problem
 from tallybox_host.sim.image import BLOCK, Image
 from tallybox_host.sim.oled import Oled
 
 FLASH_AT, FLASH_SIZE, STORAGE_BLOCKS = 0x10000000, 2 * 1024 * 1024, 352
 TYPICAL_ERASE_MS = 45  # of a W25Q16JV's sector
-_WIRES = wiring("pico", {})
+_WIRES, _VBUS = wiring("pico", {}), 24
 
 
 class Edge(NamedTuple):
@@ -145,7 +145,7 @@ class Pico:
             "reset",
             rom=BOOTROM_B1,
             flash=str(self._flash),
-            buttons=[_WIRES[key] for key in KEYS],
+            buttons=[*_WIRES.values(), _VBUS],  # all of which rest high
             erase_ms=self._erase_ms,
         )
 
