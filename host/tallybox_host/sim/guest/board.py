@@ -100,6 +100,10 @@ class MeteredRecorder(Recorder):
         lifelike = self._board.lifelike
         return bool(lifelike and (lifelike.working or self.app.keys.waiting()))
 
+    def skip(self, ms: int) -> None:
+        """Put the tick counter forward, which spares the simulator a long wait."""
+        sys.modules["time"]._ticks += ms
+
     def napped(self) -> int:
         """Milliseconds in light sleep."""
         return self._board.chip.napped
