@@ -59,12 +59,16 @@ def play(
             pico.run(one.end - one.start, fingers.edges(one, pace, dice) if one.is_press else ())
         presses = sum(one.is_press for one in timed)
         played = Played(pico.flash(), pico.frames, pico.free, pico.stack, presses)
-    for one in timed:
+    for at, one in enumerate(timed):
         if not (wanted := _pictures_for(one, reference.frames)):
             continue
+        for later in timed[at + 1 :]:  # a press made before any picture shares the next one
+            if any(one.start < frame.ms < later.start for frame in pico.frames):
+                break
+            wanted |= _pictures_for(later, reference.frames)
         if answer := _answer(pico, one, wanted):
             played.answers.append(answer)
-        elif not (pace.chatter_ms or played.faults):  # hurried presses may well share one picture
+        elif not (pace.chatter_ms or played.faults):  # hurried pictures overlap
             where = f'{one.step.action} at {one.start} ms on "{one.step.text}"'
             played.faults.append(f"{where} never gave the simulator's picture")
     if pico.frames[-1].picture != reference.frames[-1].picture:

@@ -24,7 +24,8 @@ if TYPE_CHECKING:
     from . import Display, Recorder
 
 
-_ROOMY = 90_000  # free bytes. A game and its largest move fit into far less
+_PLUGS = 256  # at a time, of 16 bytes each
+_ROOMY = 60_000  # free bytes. A game and its largest move fit into less
 
 
 class MicroBoard:
@@ -148,8 +149,25 @@ class MicroBoard:
         # meanwhile that stay would leave no free piece large enough for a file's buffer. A roomy
         # heap is spared this, since even calls that leave no garbage count towards the threshold.
         gc.threshold(-1 if self.roomy else free // 2)
+        if self.roomy:
+            _plug_gaps()
 
     def traceback(self, error: Exception) -> str:
         text = io.StringIO()
         sys.print_exception(error, text)
         return str(text.getvalue())
+
+
+def _plug_gaps() -> None:
+    """Fill the few gaps among the code with garbage, up to where half of the heap is free.
+
+    MicroPython searches for room from the first gap on. Whatever is too large for the gaps, as the
+    variables of many a call are, would cost a search through all the code: 0.4 ms on a Pico.
+    """
+    start = 0
+    while True:
+        for plug in zip(range(_PLUGS)):  # noqa: B007  # a tuple of one is the smallest object
+            pass
+        if id(plug) - start < 2 * 16 * _PLUGS:
+            return
+        start = id(plug)

@@ -7,6 +7,7 @@ if TYPE_CHECKING:
 _RETRY_MS = 100
 _QUIET_MS = 3000
 _PAGES, _COLUMNS = 8, 128
+_STRIDE = 16  # columns compared at once, on the way to a change
 # The steps of a fresh start: set the panel's modes, send pages 0 to 7, and light it.
 _SET_MODES, _LIGHT, _FINISHED = -1, 8, 9
 
@@ -61,25 +62,27 @@ class Panel:
     def _send_changes(self, pages: int) -> bool:
         any_sent = False
         for page in range(_PAGES):
-            if pages >> page & 1:
-                start = page * _COLUMNS
-                end = start + _COLUMNS
-                if changes := _difference(self._pixels[start:end], self._sent[start:end]):
-                    self._send(end - len(changes.lstrip(b"\0")), start + len(changes.rstrip(b"\0")))
-                    any_sent = True
+            if pages >> page & 1 and self._send_change(page * _COLUMNS, (page + 1) * _COLUMNS):
+                any_sent = True
         return any_sent
+
+    def _send_change(self, start: int, end: int) -> bool:
+        """From the first column that differs to the last. Comparing one is quicker than sending it."""
+        new, old = self._pixels, self._sent
+        if new[start:end] == old[start:end]:
+            return False
+        while new[start : start + _STRIDE] == old[start : start + _STRIDE]:
+            start += _STRIDE
+        while new[start] == old[start]:
+            start += 1
+        while new[end - _STRIDE : end] == old[end - _STRIDE : end]:
+            end -= _STRIDE
+        while new[end - 1] == old[end - 1]:
+            end -= 1
+        self._send(start, end)
+        return True
 
     def _send(self, start: int, end: int) -> None:
         span = self._pixels[start:end]
         self._display.write(start // _COLUMNS, start % _COLUMNS, span)
         self._sent[start:end] = span
-
-
-def _difference(new: memoryview, old: memoryview) -> bytes:
-    """A zero for each column that is the same, or nothing if all are.
-
-    As two long numbers, the pages are compared in C and not column by column in Python.
-    """
-    if new == old:
-        return b""
-    return (int.from_bytes(new, "big") ^ int.from_bytes(old, "big")).to_bytes(_COLUMNS, "big")
