@@ -22,7 +22,7 @@ def find(game: "Game", name: str) -> "Move":
         from .on_demand import tools
 
         own = getattr(tools, name)
-    elif name == "rename":
+    elif name == "name-seat":
         from .on_demand.naming import rename
 
         own = rename

@@ -39,5 +39,6 @@ class Banner:
     def draw(self, canvas: "Canvas", rows: int) -> None:
         if self._phrase and canvas.touched & 0b11:  # the screen has drawn on the top two pages
             canvas.erase(0, 0, WIDTH, rows)
-            canvas.erase(0, 0, WIDTH, min(rows, 13), 1)
-            canvas.text(("sentence", self._phrase), 2, 3 if rows > 9 else 1, WIDTH - 4, CENTRE, 0)
+            rows = min(rows, 13)
+            canvas.erase(0, 0, WIDTH, rows, 1)
+            canvas.text(("sentence", self._phrase), 2, (rows - 7) // 2, WIDTH - 4, CENTRE, 0)
