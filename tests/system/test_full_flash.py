@@ -98,7 +98,8 @@ def test_players_are_warned_then_told_and_a_sync_rescues_the_moves(make_board, p
     player.press("down", "right")
     player.wait(6000)
     with plugged(board) as port:
-        assert "4 new" in run("sync", "--port", port).out
+        assert "4 new, 0 grown" in run("sync", "--port", port).out
+    assert f'"move_count": {moves + 1},' in run("show", "last", "--json").out
     player.wait(8000)
     for _ in range(12):
         player.wait(500)

@@ -94,6 +94,8 @@ def read(data: bytes, game: str = "") -> Playback:
     if not playback.newer:
         _lay_table(playback, checkpoints)
         refused = _follow(playback, whole)
+        if not isinstance(playback.table.root, Root):  # damage has made piece 0 something else
+            playback.table.root = Table().root
         last = max((body[record.SEQUENCE] for _, body in whole), default=0)
         missing = min(last, LARGEST) - len(whole) + (bool(whole) and not header)
         playback.lost = max(found.count(None), missing) + refused
