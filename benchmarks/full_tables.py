@@ -48,12 +48,12 @@ def as_running_game(session: Session) -> dict[str, bytes]:
 def _fill_with_creatures(session: Session) -> None:
     """Each with every field set, which takes the most heap and makes the longest records."""
     for number in range(32):
-        session.play("add", Ask([10 + number, 40, 0, 11, 12, 13, *[1] * 6, 1 + number // 16]))
+        session.play("add", Ask([10, 40, 0, 11, 12, 13, *[1] * 6, 1 + number // 16]))
 
     def wear(table: Any, ask: Ask) -> None:
         for card in table.all(session.game.kinds[-1]):
             card.tired = card.stun = True
-            card.dented = card.struck = card.stood = 1
+            card.dented = card.grown = card.struck = card.stood = 1
         table.note("armour-back")
 
     game, session.game = session.game, copy.copy(session.game)

@@ -88,7 +88,7 @@ class Game:
         opens: "Callable[[Table], str]" = lambda table: "",
         headline: "Callable[[Table], Phrase]" = lambda table: "",
         turn: "Callable[[Table], int]" = lambda table: 0,
-        resolvers: "Sequence[Resolver]" = (),
+        resolvers: "Sequence[Resolver] | Callable[[], Sequence[Resolver]]" = (),
         secret: bool = False,
         label: "Callable[[Table, str], Phrase]" = lambda table, name: "move." + name,
         inline: bool = False,  # the menu itself lists the moves, as it does if there are up to 5
@@ -96,8 +96,12 @@ class Game:
         panel: "Callable[[Table], list[Area]] | None" = None,  # the older name of `areas`
     ) -> None:
         self.id, self.kinds, self.setup, self.moves = id, kinds, setup, moves
-        self.areas, self.end, self.decided, self.resolvers = panel or areas, end, decided, resolvers
+        self.areas, self.end, self.decided = panel or areas, end, decided
         self.offered = offered or (lambda table: [name for name, _ in moves])
         self.opens, self.headline, self.turn, self.secret = opens, headline, turn, secret
         self.label, self.inline = label, inline or len(moves) <= 5
-        self.carries = carries
+        self.carries, self._resolvers = carries, resolvers
+
+    @property
+    def resolvers(self) -> "Sequence[Resolver]":
+        return self._resolvers() if callable(self._resolvers) else self._resolvers

@@ -18,12 +18,13 @@ POOLS, MOST_DICE = (-2, -3, -4, 0), 10
 
 def several(game: "Game", table: "Table", ask: "Ask") -> None:
     """One change to several counters. Each answer ticks or unticks one, until "" says done."""
-    keys, counters = [], {}
-    for area in areas_of(game, table):
-        for one in area.counters:
-            if not (one.fixed or one.down or one.words):
-                keys.append(f"{one.piece.id}.{one.field}")
-                counters[keys[-1]] = one
+    counters = [
+        one
+        for area in areas_of(game, table)
+        for one in area.counters
+        if not (one.fixed or one.down or one.words)
+    ]
+    keys = [f"{one.piece.id}.{one.field}" for one in counters]
     if not keys:
         raise Refused("nobody-fits")
     ticked: list[str] = []
@@ -31,7 +32,7 @@ def several(game: "Game", table: "Table", ask: "Ask") -> None:
     def option(key: str) -> "Phrase":
         if not key:
             return ("ticks-done", len(ticked))
-        counter = counters[key]
+        counter = counters[keys.index(key)]
         return ("ticked" if key in ticked else "unticked", counter.name or counter.label)
 
     key = keys[0]
@@ -41,10 +42,11 @@ def several(game: "Game", table: "Table", ask: "Ask") -> None:
     ticked = [key for key in keys if key in ticked]
     ask.answers = ticked + ["", amount]  # for the log, which second thoughts would only lengthen
     table.note("several", len(ticked), amount)
-    for key in ticked:
-        counter = counters.pop(key)  # its memory goes to its note
+    for key in keys:
+        counter = counters.pop(0)  # its memory goes to its note
         try:
-            change(table, counter, counter.value + amount)
+            if key in ticked:
+                change(table, counter, counter.value + amount)
         except Refused:  # it is at its limit already
             pass
     if not table.changes:

@@ -147,7 +147,8 @@ class Canvas:
                     key = phrase
                 else:
                     label = self._short(phrase, room)
-        self._labels[key] = label
+        if label[4] or self.roomy:  # the phrase of one that was cut may take kilobytes
+            self._labels[key] = label
         return label
 
     def _long(self, phrase: "Phrase", room: int) -> "Label | None":

@@ -22,10 +22,15 @@ def menu_of(title: "Phrase", rows: "Sequence[Row]") -> Menu:
     return Menu(title, [row for row in rows if row[1]], lambda row: row[0])
 
 
-async def follow(menu: Menu) -> "Any":
+def follow_made(title: "Phrase", values: "Sequence[Any]", row: "Callable[[Any], Row]") -> "Flow":
+    """For a long list. Each row is made when needed, since 22 of them would take 6 kB."""
+    return follow(Menu(title, values, lambda value: row(value)[0]), row)
+
+
+async def follow(menu: Menu, row: "Callable[[Any], Row]" = lambda row: row) -> "Any":
     """Do what the chosen row does, and return its result. Back from there comes back here."""
     while True:
-        _, _, action = await menu
+        _, _, action = row(await menu)
         try:
             with Unloading():
                 return await Subflow(action())

@@ -5,7 +5,7 @@ from tallybox_engine.moves import ending_due
 
 from ..screens import Back
 from .asking import Declined, Dialogue
-from .menus import follow, menu_of
+from .menus import follow_made
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -52,14 +52,12 @@ async def one_move(
     return notes, "" if then == "end" and ending_due(game, table) else then
 
 
-def move_rows(app: "App", focus: int) -> "list[Row]":
-    game, table = app.running.session.game, app.running.session.table
-
-    def row(name: str) -> "Row":
-        return game.label(table, name), True, lambda: move(app, name, focus)
-
-    return [row(name) for name in game.offered(table)]
+def move_row(app: "App", name: str, focus: int) -> "Row":
+    session = app.running.session
+    return session.game.label(session.table, name), True, lambda: move(app, name, focus)
 
 
 async def choose_move(app: "App", focus: int) -> None:
-    await follow(menu_of("menu.moves", move_rows(app, focus)))
+    session = app.running.session
+    names = session.game.offered(session.table)
+    await follow_made("menu.moves", names, lambda name: move_row(app, name, focus))

@@ -1,14 +1,14 @@
 """Berserk: Heroes: life, coins and the upkeep, and creatures for players who want them counted."""
 
 from ...game import Area, Counter, Game
-from . import combat, roster, turns
+from . import roster, turns
 from .cards import AMOUNTS, HIGHEST, Card, Hero, Match, active, creatures, match_of, tell_apart
 from .turns import FATAL_FAILS, MOST_COINS, MOST_PLANTED, PLANTS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from ...ask import Ask
-    from ...game import Move
+    from ...game import Move, Resolver
     from ...table import Table
     from ...words import Phrase
 
@@ -19,6 +19,8 @@ def seldom(name: str) -> "Move":
     def move(table: "Table", ask: "Ask") -> None:
         if name in SELDOM["match"].split():
             from .on_demand.match import MOVES
+        elif name in SELDOM["combat"].split():
+            from .on_demand.combat import MOVES
         elif name in SELDOM["wounds"].split():
             from .on_demand.wounds import MOVES
         elif name in SELDOM["effects"].split():
@@ -30,13 +32,20 @@ def seldom(name: str) -> "Move":
     return move
 
 
+def resolvers() -> "list[Resolver]":
+    from .on_demand.combat import RESOLVER
+
+    return [RESOLVER]
+
+
 SELDOM = {
     "match": "setup end",
+    "combat": "strike quick",
     "wounds": "fight shot blow spell sweep",
     "effects": "heal extra reset poison edit state",
     "holdings": "attach take remove extort coins fail plant",
 }
-OFTEN = {"turn": turns.end_turn, "strike": combat.strike, "add": roster.add, "quick": combat.quick}
+OFTEN = {"turn": turns.end_turn, "add": roster.add}
 WITH_CREATURES = (
     "turn strike add spell shot fight sweep heal extra reset poison attach take quick coins fail"
     " plant extort edit state remove"
@@ -51,15 +60,6 @@ OCCASIONAL = (
 )
 
 
-def life_counter(card: Card, label: "Phrase") -> Counter:
-    """Up heals as far as full life. Pressed again from there, it gives extra life."""
-    counter = Counter(card, "life", label, 0, card.most if card.life < card.most else HIGHEST)
-    name = card.name()
-    counter.name = name if isinstance(card, Hero) else ("twin", name, ("seat", card.side))
-    counter.then = life_changed
-    return counter
-
-
 def life_changed(table: "Table", card: Card, before: int) -> None:
     if card.life > before:
         grows = max(0, card.life - card.most)
@@ -69,6 +69,35 @@ def life_changed(table: "Table", card: Card, before: int) -> None:
     card.grown += grows
     tell_apart(table, card)
     roster.bury(table, card)
+
+
+class Life(Counter):
+    """Up heals as far as full life. Pressed again from there, it gives extra life.
+
+    It works the rest out when asked, since 32 plain Counters would take 13 kB of a board's heap.
+    """
+
+    field, low = "life", 0
+    piece: Card
+
+    def __init__(self, card: Card) -> None:
+        self.piece, self.value = card, card.life
+
+    def _label(self) -> "Phrase":
+        card = self.piece
+        state = "is-stunned" if card.stun else "is-spent" if card.tired else "is-ready"
+        return "life" if isinstance(card, Hero) else (state, card.name())
+
+    def _name(self) -> "Phrase":
+        card = self.piece
+        return card.name() if isinstance(card, Hero) else ("twin", card.name(), ("seat", card.side))
+
+    def _high(self) -> int:
+        return self.piece.most if self.piece.life < self.piece.most else HIGHEST
+
+    if not TYPE_CHECKING:  # to mypy these are plain fields
+        label, name, high = property(_label), property(_name), property(_high)
+        then = staticmethod(life_changed)
 
 
 def coins_changed(table: "Table", hero: Hero, before: int) -> None:
@@ -83,14 +112,11 @@ def coins_changed(table: "Table", hero: Hero, before: int) -> None:
 
 def area_of(table: "Table", hero: Hero) -> Area:
     name = hero.name()
-    life = life_counter(hero, "life")
+    life = Life(hero)
     life.main = True
     coins = Counter(hero, "ready", "coins", 0, MOST_COINS)
     coins.name, coins.then, coins.pips = ("coins-of", name), coins_changed, hero.coins
-    counters = [life, coins]
-    for card in creatures(table, hero.side):
-        state = "is-stunned" if card.stun else "is-spent" if card.tired else "is-ready"
-        counters.append(life_counter(card, (state, card.name())))
+    counters = [life, coins] + [Life(card) for card in creatures(table, hero.side)]
     for field, most in OCCASIONAL:
         if getattr(hero, field):
             counters.append(Counter(hero, field, field, 0, most))
@@ -111,5 +137,5 @@ GAME = Game(
     decided=lambda table: turns.losers(table) or None,
     offered=lambda table: (WITH_CREATURES if match_of(table).tracked else HEROES_ONLY).split(),
     turn=lambda table: match_of(table).turn,
-    resolvers=(combat.RESOLVER,),
+    resolvers=resolvers,
 )

@@ -35,9 +35,7 @@ class Card(Piece):
     life = 0  # what its wounds leave of `most`
     most = 0
     grown = 0  # of `most`, by up in this turn: down takes that back first, as a slip
-    # Tells it from its side's others of the same strike and full life. With a longer name, the
-    # deaths of 32 such creatures would not fit in one record.
-    n = 0
+    n = 0  # tells it from its side's others of the same strike and full life
     tired = False  # exhausted
     stun = False
     armour = regen = poison = 0

@@ -4,7 +4,7 @@ from tallybox_engine import record
 
 from ..asking import Dialogue
 from ..menus import follow, menu_of
-from ..moving import choose_move, move, move_rows
+from ..moving import choose_move, move, move_row
 from ..notices import read
 from ..titles import time_played, title
 
@@ -28,7 +28,8 @@ async def game_menu(app: "App", focus: int) -> bool:
         (_naming("redo", session.redoable()), True, lambda: _take(app, running.redo, "redone")),
         ("menu.timer", playing and app.timer.seconds, lambda: _restart_timer(app)),
     ]
-    rows += move_rows(app, focus) if playing and inline else []
+    if playing and inline:
+        rows += [move_row(app, name, focus) for name in session.game.offered(session.table)]
     rows += [
         ("menu.moves", playing and not inline, lambda: choose_move(app, focus)),
         ("menu.history", True, lambda: _history(app)),

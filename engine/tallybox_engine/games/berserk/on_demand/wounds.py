@@ -13,7 +13,7 @@ from ..cards import (
     worst_first,
     wounds,
 )
-from ..combat import exchange, hindrance, modifiers
+from .combat import exchange, hindrance, modifiers
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

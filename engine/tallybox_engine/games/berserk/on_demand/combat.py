@@ -1,8 +1,8 @@
 """A creature's strike."""
 
-from ...ask import Dial, Refused, flag
-from ...game import Resolver
-from .cards import (
+from ....ask import Dial, Refused, flag
+from ....game import Resolver
+from ..cards import (
     HIGHEST,
     Card,
     Hero,
@@ -21,9 +21,10 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-    from ...ask import Ask
-    from ...table import Table
-    from ...words import Phrase
+    from ....ask import Ask
+    from ....game import Move
+    from ....table import Table
+    from ....words import Phrase
 
 
 def trade(
@@ -169,3 +170,6 @@ def quick(table: "Table", ask: "Ask") -> None:
     dials = [dial for _, dial in RESOLVER.inputs]
     ask.dials("move.quick", dials, lambda *values: tell(trade(*values)))
     raise Refused()
+
+
+MOVES: "dict[str, Move]" = {"strike": strike, "quick": quick}
