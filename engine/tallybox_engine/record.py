@@ -38,7 +38,6 @@ _SHAPES = {
     REDO: _TURN,
     CHECKPOINT: (int, int, int, int, int, int, str, list, int),
 }
-BATCH_BYTES = 256  # of a long record, that are handled at once
 _BLOCK = 512
 
 
@@ -47,15 +46,15 @@ def seal(text: bytes, crc: int = 0) -> bytes:
 
     `crc` is that of whatever came before `text` in its line.
     """
-    return text + checksum_mark(crc32(text, crc))
+    return text + _mark(crc32(text, crc))
 
 
 def unseal(line: bytes) -> "bytes | None":
     text = line[:-9]
-    return text if line[-9:] == checksum_mark(crc32(text)) else None
+    return text if line[-9:] == _mark(crc32(text)) else None
 
 
-def checksum_mark(crc: int) -> bytes:
+def _mark(crc: int) -> bytes:
     return f"*{crc:08x}".encode()
 
 
@@ -70,10 +69,10 @@ def encode(kind: str, body: "Any") -> bytes:
 def decode(line: bytes) -> "Record | None":
     """None if the line is damaged."""
     text = unseal(line.strip())
-    return parse(text) if text else None
+    return _parse(text) if text else None
 
 
-def parse(text: bytes) -> "Record | None":
+def _parse(text: bytes) -> "Record | None":
     """A line without its checksum."""
     try:
         kind, body = chr(text[0]), json.loads(text[1:])
@@ -87,6 +86,24 @@ def parse(text: bytes) -> "Record | None":
     return kind, body
 
 
+def _decode_long(log: "Log", start: int, end: int) -> "Record | None":
+    """As decode() does, but the body's long lists stay in the log."""
+    from .on_demand.long_lines import outline
+
+    if end - start > LONGEST:
+        return None
+    if log.read(start, 1) == HEADER.encode():
+        return decode(log.read(start, end - start))
+    tail = log.read(end - 16, 16).rstrip()  # a text editor may have added a carriage return
+    text, crc, lists = outline(log.read, start, end - 16 + len(tail) - 9)
+    found = _parse(text) if tail[-9:] == _mark(crc) else None
+    if found:
+        for at, value in enumerate(found[1]):
+            if isinstance(value, (list, dict)):
+                found[1][at] = lists.pop(0)
+    return found
+
+
 def batches(items: "Any", order: int = 1) -> "Iterable[list[Any]]":
     """A body's list as short lists that never part a change. Order -1 is last first."""
     return (items,) if isinstance(items, list) else items.batches(order)
@@ -98,9 +115,7 @@ def _lines(log: "Log", offset: int, whole: int) -> "Iterator[tuple[int, Record |
         for index, part in enumerate((log.read(offset, _BLOCK) or b"\n").split(b"\n")):
             if index:
                 if offset - start > whole:
-                    from .on_demand.long_lines import decode_long
-
-                    yield start, decode_long(log, start, offset)
+                    yield start, _decode_long(log, start, offset)
                 elif line.strip():
                     yield start, decode(line)
                 offset += 1

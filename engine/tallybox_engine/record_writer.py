@@ -3,7 +3,7 @@
 from binascii import crc32
 
 from .ask import Refused
-from .record import BATCH_BYTES, CHECKPOINT, GOES_ON, LONGEST, REDO, SECONDS, seal, to_json
+from .record import CHECKPOINT, GOES_ON, LONGEST, REDO, SECONDS, seal, to_json
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -16,6 +16,7 @@ if TYPE_CHECKING:
     Rest = Callable[[], Sequence[Any]]
 
 SHORT = 1024  # bytes. A longer record goes to the flash as it is made
+_PART = 256  # bytes that are handled at once
 _LINE_END = 32  # bytes kept for what follows a line's last list
 
 
@@ -52,7 +53,7 @@ def _parts(kind: str, head: "list[Any]", rest: "Sequence[Any]") -> "Iterator[byt
                 crc, size, comma = 0, 0, b""
             if items:
                 text, comma = text + comma + items, b","
-            if len(text) > BATCH_BYTES:
+            if len(text) > _PART:
                 yield text
                 text, crc, size = b"", crc32(text, crc), size + len(text)
         text += b"]"

@@ -3,7 +3,6 @@
 from . import record
 from .ask import Ask, Refused
 from .ending import PLAY_ON
-from .loading import Unloading
 from .making import make
 from .play_time import MOST_LOST, PlayTime
 from .record import batches
@@ -57,14 +56,6 @@ class Session:
         self._sequence = self.since_checkpoint = self._power_up = 0
         self.time = PlayTime()
         self._tried = 0  # the seconds of play at the latest attempt at a checkpoint
-
-    @classmethod
-    def resume(cls, log: "Log", load: "Callable[[str], Game | None]", clock: "Clock") -> "Session":
-        """Raises Unreadable."""
-        with Unloading():
-            from .on_demand.resuming import resume
-
-            return resume(log, load, clock)
 
     def play(self, name: str, ask: Ask) -> "list[Phrase]":
         """Make a move and return its notes. If it raises, nothing has changed."""

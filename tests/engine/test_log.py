@@ -6,7 +6,8 @@ from support import players
 from tallybox_engine import games, record
 from tallybox_engine.ask import Refused
 from tallybox_engine.cpython.memory_log import MemoryLog
-from tallybox_engine.session import Session, Unreadable
+from tallybox_engine.on_demand import resuming
+from tallybox_engine.session import Unreadable
 from tallybox_engine.table import Tally
 
 
@@ -26,7 +27,7 @@ def score(session):
 
 
 def resume(data):
-    return Session.resume(MemoryLog(data), games.load, players.clock)
+    return resuming.resume(MemoryLog(data), games.load, players.clock)
 
 
 def test_a_tail_torn_anywhere_costs_one_move_and_play_goes_on():
@@ -96,7 +97,7 @@ def test_resume_and_undo_read_as_little_in_a_long_game():
             return super().read(offset, count)
 
     log = Counted(game_of(2000).log.data)
-    Session.resume(log, games.load, players.clock).undo()
+    resuming.resume(log, games.load, players.clock).undo()
     assert log.bytes_read < 16_000 < log.size / 10
 
 
@@ -107,7 +108,7 @@ def test_game_time_leaves_out_the_time_between_power_ups():
         now[1] += 10
         count_to(session, value)
     now[:] = 8, 5
-    session = Session.resume(session.log, games.load, lambda: tuple(now))
+    session = resuming.resume(session.log, games.load, lambda: tuple(now))
     count_to(session, 0)
     now[1] += 30
     assert session.played() == 630

@@ -11,8 +11,8 @@ from tallybox_engine import record
 from tallybox_engine.ask import Ask, Refused
 from tallybox_engine.cpython.memory_log import MemoryLog
 from tallybox_engine.game import Game
-from tallybox_engine.on_demand.resuming import last_table
-from tallybox_engine.session import Session, replay, set_up
+from tallybox_engine.on_demand import resuming
+from tallybox_engine.session import replay, set_up
 from tallybox_engine.table import Piece, Seat, Table
 
 
@@ -52,7 +52,7 @@ def fleet(count, **moves):
 
 
 def resumed(session, data=None):
-    return Session.resume(
+    return resuming.resume(
         MemoryLog(data or session.log.data), lambda _: session.game, players.clock
     )
 
@@ -83,7 +83,7 @@ def test_the_largest_move_is_made_undone_and_redone_across_resumes():
         session = resumed(session)
         assert not session.damaged and getattr(session, step)()[0] == ["swept", 99, 32, 32]
         assert session.table.snapshot() == line_by_line(session.log.data) == wanted
-        assert last_table(session.log).snapshot() == wanted
+        assert resuming.last_table(session.log).snapshot() == wanted
 
 
 def test_the_pc_gets_a_record_that_goes_on_as_one():

@@ -4,7 +4,7 @@ from support import players
 from tallybox_engine import games
 from tallybox_engine.ask import Refused
 from tallybox_engine.cpython.memory_log import MemoryLog
-from tallybox_engine.session import Session
+from tallybox_engine.on_demand import resuming
 from tallybox_host.archive import playback
 
 
@@ -25,7 +25,7 @@ class Evening:
         players.play(self.session, "roll")
 
     def resume(self):
-        self.session = Session.resume(MemoryLog(self.session.log.data), games.load, self.clock)
+        self.session = resuming.resume(MemoryLog(self.session.log.data), games.load, self.clock)
 
     def cut(self):
         self.power_up, self.seconds = self.power_up + 1, 0

@@ -12,7 +12,7 @@ import pytest
 
 from support import logs
 from tallybox_engine import games, record
-from tallybox_engine.session import Session
+from tallybox_engine.on_demand import resuming
 from tallybox_host.archive import open_archive, playback, schema
 from tallybox_host.report.narration import Narrator
 
@@ -127,7 +127,7 @@ def test_an_estimate_never_passes_a_later_game(archive, step):
 def test_time_between_power_ups_is_not_play(archive):
     session = logs.duel(finish=False)
     before = playback.read(session.log.data).seconds
-    session = Session.resume(session.log, games.load, lambda: (8, 5000))
+    session = resuming.resume(session.log, games.load, lambda: (8, 5000))
     logs.attack(session, "arthur", 3, 1)
     archive.saw_power_up(logs.DEVICE, 8, 5000)
     entry = archive.entry(archive.store(session.log.data).id)

@@ -8,7 +8,7 @@ import pytest
 
 from tallybox_engine import games, record
 from tallybox_engine.cpython.memory_log import MemoryLog
-from tallybox_engine.session import Session
+from tallybox_engine.on_demand import resuming
 from tallybox_host.sim.cpython import CPythonDevice
 from tallybox_host.sim.player import Player
 from tallybox_host.text.wordbook import LANGUAGES, words_for
@@ -47,7 +47,7 @@ def test_every_log_resumes_is_told_in_words_and_undoes_to_its_start(release):
     assert len(paths) > 7
     for path in paths:
         log = MemoryLog(path.read_bytes())
-        session = Session.resume(log, games.load, lambda: (1, 0))
+        session = resuming.resume(log, games.load, lambda: (1, 0))
         assert not session.damaged
         notes = []
         while session.undo_at:

@@ -3,7 +3,8 @@
 from tallybox_engine import games
 from tallybox_engine.ask import Ask, Refused
 from tallybox_engine.cpython.memory_log import MemoryLog
-from tallybox_engine.session import Session, set_up
+from tallybox_engine.on_demand import resuming
+from tallybox_engine.session import set_up
 from tallybox_host.build.random_play import answered, at_random, counters, likely, play, random_move
 from tallybox_host.build.trial import moves_made
 
@@ -27,7 +28,7 @@ def set_counter(session, piece, field, value):
 
 
 def resumed(session):
-    return Session.resume(MemoryLog(session.log.data), games.load, clock)
+    return resuming.resume(MemoryLog(session.log.data), games.load, clock)
 
 
 def random_step(session, rng, answer=None):

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from typing import Any
 
 from ..game import Game
+from ..on_demand import resuming
 from ..session import Session, begin
 from ..table import Table
 
@@ -29,4 +30,4 @@ class MemoryLog:
     def start(self, game: Game, table: Table, header: dict[str, Any], clock: "Clock") -> Session:
         """Begin a game here as a device does."""
         begin(self, game, table, header)
-        return Session.resume(self, lambda id: game, clock)
+        return resuming.resume(self, lambda id: game, clock)

@@ -21,7 +21,10 @@ _SEARCHED = 1024  # bytes at a time
 
 
 def resume(log: "Log", load: "Callable[[str], Game | None]", clock: "Clock") -> Session:
-    """The header and the first checkpoint each stand in for the other if it is damaged."""
+    """The header and the first checkpoint each stand in for the other if it is damaged.
+
+    Raises Unreadable.
+    """
     header = record.read_header(log)
     checkpoint, records = _from_last_checkpoint(log)
     if checkpoint:

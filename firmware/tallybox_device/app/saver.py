@@ -12,16 +12,19 @@ if TYPE_CHECKING:
 _LATEST_MS = 4400  # pause or not, so that even with a slow erase it is on flash within 5 s
 _UNSETTLED_MS = 3000  # a change that takes less is saved only once, when it settles
 _MOST_WAITING = 1024  # bytes, which take heap
-_RETRY_MS = 5000
+_RETRY_MS = _KEEP_TIME_MS = 5000
 
 
 class Saver:
     def __init__(self, running: "RunningGame", logs: "Logs", settings: "Settings") -> None:
         self._running, self._logs, self._settings = running, logs, settings
         self._since = 0  # when everything was last on flash
-        self._retry_at = 0
+        self._retry_at = self._time_at = 0
 
     def due(self, now: int, paused: bool) -> bool:
+        if paused and now >= self._time_at:
+            self._time_at = now + _KEEP_TIME_MS
+            self._running.keep_time()
         waiting = self._running.unsaved()
         settled = waiting or self._settings.unsaved or self._logs.room_wanted
         if not (settled or self._running.unnoted()):

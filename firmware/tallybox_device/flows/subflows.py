@@ -40,3 +40,4 @@ def flattened(main: "Flow") -> "Generator[Screen, Any, None]":
                 ending = None
             else:
                 ending = yield screen
+                del screen  # what comes next may need its memory

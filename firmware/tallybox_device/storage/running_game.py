@@ -1,19 +1,22 @@
 """The one owner of the running game: its session, its log, and that log's place on flash.
 
-Only flush() writes, so the picture never waits for the flash.
+Only flush() writes, so the picture never waits for the flash, unless a record is very long.
 """
 
 from tallybox_engine import games
 from tallybox_engine.ask import Ask, Refused
-from tallybox_engine.session import Session, Unreadable, begin
+from tallybox_engine.loading import Unloading
+from tallybox_engine.session import begin
 
 from .logs import FINISHED, NOW, PAUSED
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Callable
     from typing import Any
 
     from tallybox_engine.game import Counter, Game
+    from tallybox_engine.session import Session
     from tallybox_engine.table import Table
     from tallybox_engine.words import Phrase
 
@@ -26,7 +29,7 @@ _UNSETTLED = "unsettled"  # the document: a game's id, its log's size, and the a
 
 
 class RunningGame:
-    session: Session  # from resume() until leave()
+    session: "Session"  # from resume() until leave()
 
     def __init__(self, logs: "Logs", documents: "Documents", clock: "Clock") -> None:
         self.journal: Journal | None = None
@@ -46,13 +49,11 @@ class RunningGame:
         if logs:
             self._take(logs.pop())
         for log in logs:
+            from tallybox_engine.on_demand.resuming import last_table
+
             journal = self._logs.open(log)
-            try:
-                over = Session.resume(journal, games.load, self._clock.stamp).table.root.over
-            except Unreadable:
-                over = False
+            self._leaving.append((journal, FINISHED if last_table(journal).root.over else PAUSED))
             journal.close()
-            self._leaving.append((self._logs.open(log), FINISHED if over else PAUSED))
 
     def start(self, game: "Game", table: "Table", header: "dict[str, Any]") -> None:
         """Begin a new game's log. The game before it is paused."""
@@ -68,12 +69,15 @@ class RunningGame:
         self._logs.move(log, NOW)
         self._take(log)
 
-    def resume(self) -> Session:
+    def resume(self) -> "Session":
         """Read the running game, new or old, from its log. Raises Unreadable."""
         self.leave()
         assert self.journal
         size = self.journal.size
-        self.session = Session.resume(self.journal, games.load, self._clock.stamp)
+        with Unloading():
+            from tallybox_engine.on_demand.resuming import resume
+
+            self.session = resume(self.journal, games.load, self._clock.stamp)
         note = self._documents.read(_UNSETTLED)
         if note and note[:2] == [self.id, size]:
             self._noted = note[2]  # so that if it fails, it is dropped
@@ -95,13 +99,17 @@ class RunningGame:
         self._put_away(FINISHED)
 
     def play(self, name: str, ask: Ask) -> "list[Phrase]":
-        return self._recorded(self.session.play(name, ask))
+        return self._recorded(lambda: self.session.play(name, ask))
 
     def undo(self) -> "list[Phrase]":
-        return self._recorded(self.session.undo())
+        return self._recorded(self.session.undo)
 
     def redo(self) -> "list[Phrase]":
-        return self._recorded(self.session.redo())
+        return self._recorded(self.session.redo)
+
+    def keep_time(self) -> None:
+        if hasattr(self, "session") and not self.unsettled:  # whose note names the log's size
+            self.session.keep_time()
 
     def is_unsaved(self, counter: "Counter") -> bool:
         return counter.piece.id in self._pieces and counter.field in self._fields
@@ -153,7 +161,12 @@ class RunningGame:
             self._leaving.append((self.journal, folder))
         self.journal = self.unsettled = self._noted = None
 
-    def _recorded(self, notes: "list[Phrase]") -> "list[Phrase]":
+    def _recorded(self, step: "Callable[[], list[Phrase]]") -> "list[Phrase]":
+        try:
+            notes = step()
+        except Refused as refusal:
+            self._logs.room_wanted |= refusal.args == ("flash-full",)  # for the next attempt
+            raise
         self._noted = None  # the log has grown past it
         changes = self.session.changes
         for at in range(0, len(changes), 4):

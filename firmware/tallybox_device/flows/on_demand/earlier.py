@@ -2,9 +2,10 @@
 
 from tallybox_engine import games, record
 from tallybox_engine.ask import Refused
+from tallybox_engine.on_demand import resuming
 from tallybox_engine.on_demand.naming import names_of
 from tallybox_engine.seats import commas, seat_label
-from tallybox_engine.session import Session, Unreadable, last_table
+from tallybox_engine.session import Unreadable
 from tallybox_engine.table import Seat
 
 from ...screens import Back
@@ -72,7 +73,7 @@ def _describe(app: "App", log: "StoredLog") -> "list[Phrase]":
     """Who played, and who won. It loads no rules."""
     journal = app.logs.open(log)
     try:
-        table = last_table(journal)
+        table = resuming.last_table(journal)
         speak(app, log.game, names_of(record.read_header(journal), table))
         names = app.canvas.words.names
     finally:
@@ -88,7 +89,7 @@ async def _show(app: "App", log: "StoredLog") -> bool:
     """Until the players choose to go on with it. Returns whether it is over."""
     journal = app.logs.open(log)
     try:
-        session = Session.resume(journal, games.load, app.clock.stamp)
+        session = resuming.resume(journal, games.load, app.clock.stamp)
         speak_of(app, session)
         table, names = session.table, app.canvas.words.names
         lines = standings(table, names) + [("played", time_played(session.played()))]
