@@ -38,8 +38,7 @@ def setup(table: "Table", ask: "Ask") -> None:
 
 def areas_of(table: "Table") -> "list[Area]":
     war, areas = war_of(table), []
-    princes = table.all(Prince)
-    for prince in princes:
+    for prince in table.all(Prince):
         fields = ("coins", "points") if war.purse else ("points",)
         area = Area(prince, name(prince.id), [Counter(prince, f, f, 0, MOST) for f in fields])
         for counter in area.counters:
@@ -47,10 +46,10 @@ def areas_of(table: "Table") -> "list[Area]":
         area.counters[0].main = True
         area.mark = "▶" if prince.id == war.turn else ""
         areas.append(area)
-    if len(princes) in (4, 5):  # the screen then has six places, each with large digits
-        deck: list[Counter] = [Figure(war, "", campaign.this_pass(war)), Figure(war, "", 0)]
-        deck[0].main, deck[1].words = True, (f"of{war.passes}",)
-        areas.append(Area(war, "deck", deck))
+    deck = Figure(war, "deck-pass", 0)
+    deck.words = [("out-of", campaign.this_pass(war), war.passes)]
+    areas.append(Area(war, "deck", [deck]))
+    areas[-1].shared = True
     return areas
 
 

@@ -1,6 +1,6 @@
 """Inis: deeds, pretenders, the assembly and a guide through clashes."""
 
-from ...game import Area, Counter, Figure, Game
+from ...game import Area, Counter, Game
 from ...table import Seat
 from . import assembly, clash, victory
 from .island import CLANS, DEED_TOKENS, Island, Tribe, island_of, name
@@ -43,8 +43,7 @@ def areas_of(table: "Table") -> "list[Area]":
         deeds = Counter(tribe, "deeds", "deeds", 0, MOST_DEEDS)
         deeds.then = count_tokens
         if acting:
-            counters = [Counter(tribe, "exposed", "exposed", 0, CLANS), Figure(tribe, "", 0), deeds]
-            counters[1].words = ("caption",)  # a caption for the large number
+            counters = [Counter(tribe, "exposed", "exposed", 0, CLANS), deeds]
         else:
             counters = [deeds, Counter(tribe, "claims", "claim-token", 0, 1)]
             counters[1].words = ("no-token", "token")
@@ -59,10 +58,9 @@ def areas_of(table: "Table") -> "list[Area]":
 
 
 def headline(table: "Table") -> "Phrase":
-    """A clash has none, which leaves room to draw the exposed clans large."""
     island, tribes = island_of(table), table.all(Tribe)
     if clash.acting(table):
-        return ""
+        return "move.clash"
     if island.king:
         return ("elected", name(island.king))
     if sum(tribe.deeds for tribe in tribes) > DEED_TOKENS:
