@@ -105,7 +105,9 @@ async def _prompt(app: "App", question: "Any", dropped: "list[Any]") -> "list[An
     if question.lines:
         from ..screens.on_demand.reader import Reader
 
-        return [await Reader(question.title, question.lines, values, question.score)]
+        labels = [question.label(value) for value in values]
+        pressed = await Reader(question.title, question.lines, labels, question.score)
+        return [values[labels.index(pressed)]]
     if dropped and dropped[0] in values:
         at = values.index(dropped[0])
     if question.margins:

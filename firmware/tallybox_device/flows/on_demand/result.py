@@ -1,6 +1,6 @@
 """The end of a game: who won, and the rematch."""
 
-from tallybox_engine.seats import seat_label, verdict, winners, winning
+from tallybox_engine.seats import seat_label, unit, verdict, winners, winning
 from tallybox_engine.table import Seat
 
 from ...screens import Back
@@ -68,5 +68,7 @@ def standings(table: "Table", named: "Sequence[str]") -> "list[Phrase]":
             who = ("twin", ("seat", seat.number), who)
         if any(other.score for other in seats):
             who = ("scored", who, seat.score)
+            if not lines:  # a heading for it would push the fourth player off the screen
+                who = ("twin", who, ("brief", unit(table)))
         lines.append(("ranked", seat.rank, who) if seat.rank else who)
     return lines

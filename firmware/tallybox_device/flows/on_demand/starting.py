@@ -62,7 +62,8 @@ async def rematch(app: "App", same: bool) -> None:
         if description:
             item = description.get("item", item)
             before = _with_latecomers(before, len(session.table.all(Seat)))
-    table, header = await _set_up(app, game, item, description, before if same else {})
+    like, carried = before if same else None, game.carries(session.table)
+    table, header = await _set_up(app, game, item, description, like, carried)
     if carry_series(session, header, len(table.all(Seat))):
         app.banner.show(("series", series_score(session, header["series"])))
     app.running.finish()
@@ -80,9 +81,17 @@ def _with_latecomers(header: "Header", seats: int) -> "Header":
 
 
 async def _set_up(
-    app: "App", game: "Game", item: str, description: "Any", like: "Header | None" = None
+    app: "App",
+    game: "Game",
+    item: str,
+    description: "Any",
+    like: "Header | None" = None,
+    carried: "Any" = None,
 ) -> "tuple[Table, Header]":
-    """The players' answers, or those in the header `like`. `item` keeps them for the next time."""
+    """The players' answers, or those in the header `like`. `item` keeps them for the next time.
+
+    What the last game has `carried` is for this setup alone.
+    """
     if app.running.unsaved() and not app.save():
         await explain("no-new-game")
         raise Back()
@@ -92,7 +101,8 @@ async def _set_up(
     settings, app.logs.room_wanted = app.settings, True
     defaults = dict(settings["setups"] or {})
     given = [description] if description else []
-    dialogue = Dialogue(app, 0, defaults.get(item), given, like["setup"] if like else ())
+    last = dict(defaults.get(item, {}), **(carried or {}))
+    dialogue = Dialogue(app, 0, last, given, like["setup"] if like else ())
     speak(app, game.id, {})
     if like or not settings.documents.text("people")[2:]:  # nobody is known: "" or "[]"
         table, ask = await dialogue.run(lambda ask: (set_up(game, ask), ask))
@@ -110,6 +120,8 @@ async def _set_up(
     header = {key: names[key] for key in _NAMES if names.get(key)}
     header.update(id=hexlify(app.board.entropy()).decode(), device=app.board.id)
     header.update(number=settings["number"], setup=ask.answers)
+    if ask.recalled:
+        header["recalled"] = ask.recalled
     if description:
         header["title"] = description["title"]
     return table, header
