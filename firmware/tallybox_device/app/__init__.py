@@ -20,13 +20,13 @@ from .saver import Saver
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable, Coroutine, Sequence
+    from collections.abc import Callable, Generator, Sequence
     from typing import Any
 
     from ..boards import Board
     from ..serial.server import Server
 
-    Flow = Coroutine[Any, Any, None]
+    Flow = Generator[Screen, Any, None]
 
 _BUSY_MS, _RESTING_MS = 2, 20  # between turns of the loop. An ESP32 spins through 10 ms or less
 _SERVER_STAYS_MS = 20_000
@@ -128,6 +128,8 @@ class App:
             return 0
         if self._littered and not self.keys.waiting():
             self._tidy()
+        if not (self.power.level or self._server or self.keys.waiting()):
+            self.board.nap(min(self.power.due, self.timer.due or self.power.due) - now)
         return _RESTING_MS if self.power.dimmed else _BUSY_MS
 
     def _press(self, key: int) -> "Done | Back | None":

@@ -42,7 +42,14 @@ if TYPE_CHECKING:
 
         def sleep(self, ms: int) -> None: ...
 
+        def nap(self, ms: int) -> None:
+            """On cells, draw little current for that long, or until a key moves or USB comes.
+            On USB, or where the board cannot tell, it returns at once."""
+
         def stop(self) -> None: ...
+
+        def bus_stuck(self) -> bool:
+            """Whether something holds a line of the panel's bus low."""
 
         def receive(self) -> bytes:
             """A few bytes from the serial port, or none. It never waits."""

@@ -12,9 +12,10 @@ from binascii import hexlify
 
 import machine
 
+from ..clock import TICKS
 from ..contacts import SAMPLE_MS, Contacts
 from .oled import Oled
-from .pins import KEYS, recognise, wiring
+from .pins import KEYS, SIGNALS, recognise, wiring
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -26,6 +27,9 @@ if TYPE_CHECKING:
 
 _PLUGS = 256  # at a time, of 16 bytes each
 _ROOMY = 60_000  # free bytes. A game and its largest move fit into less
+_I2C_TIMEOUT_US = 8000  # a page takes 3 ms, and the keys are not sampled meanwhile
+_NAP_MS = 50  # shorter than a press, and than the 100 ms that a PC gives a new USB device
+_PLAIN_PICOS = ("Raspberry Pi Pico", "Raspberry Pi Pico2")
 
 
 class MicroBoard:
@@ -46,23 +50,39 @@ class MicroBoard:
             raise OSError("Tallybox has no pin table for " + chip)
         self.id = hexlify(machine.unique_id()[-6:]).decode()
         self.pins = pins = wiring(self.name, self.options.get("pins", {}))
-        bus = pins["sda"] // 2 % 2 if self.name == "pico" else 0  # a Pico's pins fix the bus
-        i2c = machine.I2C(
-            bus, sda=machine.Pin(pins["sda"]), scl=machine.Pin(pins["scl"]), freq=400_000
-        )
+        self._lines = [
+            machine.Pin(pins[line], machine.Pin.IN, machine.Pin.PULL_UP) for line in SIGNALS[:2]
+        ]
         reset = machine.Pin(pins["reset"], machine.Pin.OUT, value=1) if "reset" in pins else None
-        self.display: Display = Oled(i2c, reset, self.sleep)
+        self.display: Display = Oled(self._bus(), reset, self.sleep)
         self._fell, self._interrupted = 0, False
         self._buttons = [self._button(key) for key in range(len(KEYS))]
         self._buttons.reverse()
         self._battery = machine.ADC(machine.Pin(pins["battery"])) if "battery" in pins else None
         if self._battery and self.name != "pico":
             self._battery.atten(3)  # type: ignore  # 11 dB: linear up to 2.45 V
+        # A Pico has USB's 5 V on GPIO24. A W has it behind its radio, which would need power.
+        usb = pins.get("usb", 24 if chip.split(" with ")[0] in _PLAIN_PICOS else -1)
+        self._usb = machine.Pin(usb, machine.Pin.IN) if usb >= 0 else None
         self._input = select.poll()
         self._input.register(sys.stdin, select.POLLIN)
         time.sleep_ms(1)  # for the pull-ups to lift the lines
         self.contacts = Contacts(self.buttons())
         self._timer = machine.Timer(-1 if self.name == "pico" else 0)
+        self._start_sampling()
+
+    def _bus(self) -> "Any":
+        sda, scl = self._lines
+        if self.name == "pico":
+            bus = self.pins["sda"] // 2 % 2  # its pins fix the bus
+            return machine.I2C(bus, sda=sda, scl=scl, freq=400_000, timeout=_I2C_TIMEOUT_US)
+        # On a stuck bus an ESP32's hardware driver blocks for seconds, whatever its timeout.
+        return machine.SoftI2C(sda=sda, scl=scl, freq=400_000, timeout=_I2C_TIMEOUT_US)
+
+    def bus_stuck(self) -> bool:
+        return not (self._lines[0].value() and self._lines[1].value())
+
+    def _start_sampling(self) -> None:
         self._timer.init(period=SAMPLE_MS, callback=self._sample)
 
     def _button(self, key: int) -> "Callable[[], int]":
@@ -94,6 +114,20 @@ class MicroBoard:
         if self._interrupted:
             self._interrupted = False
             raise KeyboardInterrupt
+
+    def nap(self, ms: int) -> None:
+        usb, start = self._usb, self.ms()
+        if not usb or usb.value():
+            return
+        self.stop()  # on a Pico, the timer's next tick would end each sleep
+        # No release wakes every chip on any of six pins, so the keys are read between short sleeps.
+        while self.buttons() == self.contacts.down and self.ms() - start & TICKS < ms:
+            if usb.value() or self._waiting():
+                break
+            machine.lightsleep(_NAP_MS)
+        self._fell = 0  # a sleeping ESP32 may let its pins float
+        self._sample(None)
+        self._start_sampling()
 
     def buttons(self) -> int:
         high = 0

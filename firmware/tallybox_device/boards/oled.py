@@ -42,7 +42,7 @@ class Oled:
         self._i2c.writeto(self._address, bytes((0, 0x81, level, 0xAF)) if level else b"\x00\xae")
 
     def write(self, page: int, column: int, data: memoryview) -> None:
-        """At most a page a transfer, which stays inside the ports' 50 ms limit at any speed."""
+        """At most a page a transfer, so that the keys are sampled in between."""
         head, column = self._head, column + self._margin
         head[1], head[3], head[5] = 0xB0 | page, column & 15, 0x10 | column >> 4
         self._i2c.writevto(self._address, (head, data))

@@ -114,6 +114,7 @@ class Server:
             "power_up": power_up,
             "seconds": seconds,
             "panel": self._panel.answers,
+            "stuck": self._board.bus_stuck(),
             "pins": self._board.pins,
             "free": self._logs.free,
         }

@@ -42,8 +42,14 @@ class PiBoard:
     def sleep(self, ms: int) -> None:
         time.sleep(ms / 1000)
 
+    def nap(self, ms: int) -> None:
+        """A Pi does not run on cells."""
+
     def stop(self) -> None:
         self._keys.stop()
+
+    def bus_stuck(self) -> bool:
+        return False  # the kernel keeps those pins to itself
 
     def receive(self) -> bytes:
         return self._port.read()
