@@ -67,7 +67,7 @@ class Panel:
         return any_sent
 
     def _send_change(self, start: int, end: int) -> bool:
-        """From the first column that differs to the last. Comparing one is quicker than sending it."""
+        """From the first column that differs to the last: comparing is quicker than sending."""
         new, old = self._pixels, self._sent
         if new[start:end] == old[start:end]:
             return False
