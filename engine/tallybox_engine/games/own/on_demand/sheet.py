@@ -10,11 +10,29 @@ from .turns import end_round
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from typing import Any
+
     from ....ask import Ask
     from ....table import Table
     from ....words import Phrase
 
 MOST_ROWS = 50  # what a checkpoint and the heap have room for. Older rounds stay in the totals
+
+
+class _Places:
+    """As range(count). MicroPython's has no index(), and a list would need 3 kB in one piece."""
+
+    def __init__(self, count: int) -> None:
+        self._all = range(count)
+
+    def __len__(self) -> int:
+        return len(self._all)
+
+    def __getitem__(self, at: int) -> int:
+        return self._all[at]
+
+    def index(self, place: int) -> int:
+        return place
 
 
 def score(table: "Table", ask: "Ask") -> None:
@@ -45,9 +63,10 @@ def correct(table: "Table", ask: "Ask") -> None:
     def cell(at: int) -> "Phrase":
         return ("text", cells_of(table, rows[at // players])[at % players] or "-")
 
-    at = ask.choice(
+    places: Any = _Places(len(rows) * players)
+    at: int = ask.choice(
         "move.sheet",
-        list(range(len(rows) * players)),
+        places,
         cell,
         (len(rows) - 1) * players if rules_of(table).dealer else 0,
         columns=players,

@@ -3,7 +3,6 @@
 from ....table import Seat
 from ..counts import moved, put, seat_after, still_in
 from ..pieces import Count, Named, Rule, rules_of, seat_of
-from .effects import carry_out, touched
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -61,6 +60,8 @@ def begin_turn(table: "Table") -> None:
     for move in table.all(Named):
         for player in players:
             if move.each_turn and (move.to != "holder" or player == rules.holder):
+                from .effects import carry_out, touched
+
                 carry_out(table, move, player, touched(table, move, player), move.amount)
 
 
