@@ -104,7 +104,7 @@ def test_a_ready_target_hits_back_and_the_attacker_is_exhausted():
     duel = Duel()
     attacker, target = duel.army((1, 3, 4), (2, 2, 3))
     duel.play("strike", attacker, target)
-    assert duel.screens[-1] == ["3/4 strikes 2/3", "2/3: 3 → 0 ☠ (P2)", "3/4: 4 → 2 (P1)"]
+    assert duel.screens[-1] == ["Apply? 3/4 strikes 2/3", "2/3: 3 → 0 ☠ (P2)", "3/4: 4 → 2 (P1)"]
     assert (duel.alive(target), attacker.life, attacker.tired) == (False, 2, True)
 
 

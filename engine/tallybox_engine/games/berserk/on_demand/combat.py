@@ -129,7 +129,7 @@ def strike(table: "Table", ask: "Ask") -> None:
         attacker.struck = turn
         attacker.tired |= not attacker.attack_xp
     options = ("direct", "defends") if may_defend and target.life else ("ok",)
-    defends = ask.report(("strikes",) + names, lines, options) == "defends"
+    defends = ask.report(("pending", ("strikes",) + names), lines, options) == "defends"
     if defends:
         target.stood = turn
         target.tired = not target.defence_xp
