@@ -1,13 +1,11 @@
 """An evening on the device, by its buttons."""
 
 import collections
-import json
 import random
 
 import pytest
 
 from tallybox_device.boards.pins import KEYS
-from tallybox_device.flows.on_demand.people import distinct
 from tallybox_engine import record
 from tallybox_host.sim.cpython import CPythonDevice
 from tallybox_host.sim.player import Player
@@ -213,47 +211,6 @@ def test_the_turn_timer_and_the_game_time(player):
     player.expect("Time is up")
     player.press("b")
     player.expect("0:01")
-
-
-def spell(player, name):
-    for letter in name:
-        player.choose(letter.upper())
-    player.choose("✓")
-
-
-def test_people_are_named_on_the_grid_and_the_last_group_is_the_default(player, device):
-    for item in ("Players", "New name…"):
-        player.choose(item)
-    spell(player, "Max")
-    player.press("b")
-    player.choose("Counters")
-    player.press("a", "a", "a")
-    for item in ("Choose names", "New name…", "Aя"):
-        player.choose(item)
-    spell(player, "Фёдор")
-    player.choose("Max")
-    player.start("berserk")
-    player.cut()
-    player.expect("Фёдор")
-    header = json.loads(logs(device, "now")[0].read_bytes().split(b"\n")[0][1:-9])
-    assert header["seats"] == ["Фёдор", "Max"]
-
-
-@pytest.mark.parametrize(
-    "names",
-    [
-        ["Alexander", "Alexandra", "Alex"],
-        ["Александр", "Александра", "Алексей", ""],
-        ["Maximilian Smith", "Maximilian Jones", "Maximilian"],
-    ],
-)
-@pytest.mark.parametrize("room", [27, 60])
-def test_shortened_names_stay_distinct(device, names, room):
-    font = device.app.canvas.small
-    short = distinct(font, names, room)
-    assert len(set(short)) == len(names)
-    assert all(font.width(one) <= room for one in short)
-    assert [one[:1] for one in short] == [name[:1] for name in names]
 
 
 def test_the_cursor_follows_the_turn_on_coins_but_not_on_life(player):

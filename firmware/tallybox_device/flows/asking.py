@@ -102,14 +102,15 @@ async def _prompt(app: "App", question: "Any", dropped: "list[Any]") -> "list[An
     if isinstance(question, Dials):
         return list(await screen_for(question, dropped))
     values, at = question.values, question.at
+    if dropped and dropped[0] in values:
+        at = values.index(dropped[0])
     if question.lines:
         from ..screens.on_demand.reader import Reader
 
         labels = [question.label(value) for value in values]
-        pressed = await Reader(question.title, question.lines, labels, question.score)
-        return [values[labels.index(pressed)]]
-    if dropped and dropped[0] in values:
-        at = values.index(dropped[0])
+        report = Reader(question.title, question.lines, labels, question.score)
+        report.at = at
+        return [values[labels.index(await report)]]
     if question.margins:
         from ..screens.on_demand.sheet import Sheet
 

@@ -135,6 +135,7 @@ class Layout:
                     or ambiguous(canvas, label, title, titles)
                 ):
                     label = canvas.label(("brief", ("seat-no", title[1])), left)
+                    label = label if label[4] else canvas.label(title[1])
             elif ambiguous(canvas, label, title, titles):
                 label = canvas.label(("twin", title, self.areas.index(area) + 1), left)
             label = canvas.label(_marked(area, ("text", label[3])), room)[:4] + (False,)

@@ -34,6 +34,7 @@ async def game_menu(app: "App", focus: int) -> bool:
         ("menu.moves", playing and not inline, lambda: choose_move(app, focus)),
         ("menu.history", True, lambda: _history(app)),
         ("menu.tools", playing, lambda: _tools(app)),
+        ("menu.names", playing, lambda: _names(app)),
         ("menu.rules", True, lambda: _rules(app)),
         ("menu.settings", True, lambda: _settings(app)),
         ("move.end", playing, lambda: move(app, "end", focus)),
@@ -69,6 +70,12 @@ async def _tools(app: "App") -> None:
     from .tools import tools_in_game
 
     await tools_in_game(app)
+
+
+async def _names(app: "App") -> None:
+    from .people import rename
+
+    await rename(app)
 
 
 async def _rules(app: "App") -> None:

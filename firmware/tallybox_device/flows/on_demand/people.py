@@ -43,7 +43,7 @@ async def seat(app: "App", count: int) -> "dict[str, Any]":
         try:
             names = last if item == "last" else [""] * count
             if item == "choose-names":
-                names = await _choose(app, shown, (last + names)[:count])
+                names = await _choose(app, shown, count, last)
             break
         except Back:
             pass
@@ -63,7 +63,7 @@ async def rename(app: "App") -> None:
         shown.pop("", None)
         at = await Menu("menu.names", range(count), lambda at: _seated(app, at), at)
         try:
-            name = await _who_is(app, at, shown, [], names[at])
+            name = await _who_is(app, at, shown, [], names[at] or None)
         except Back:
             continue
         if name != names[at]:
@@ -119,7 +119,7 @@ def distinct(
         forms = [(start + ".", start)]  # each with the start that only this name may have
         if len(words) > 1:
             two = words[0] + " " + words[1][0]
-            forms = [(words[0], words[0]), (two + ".", two)] + forms
+            forms = [(words[0], words[0].rstrip(".")), (two + ".", two)] + forms
         free = [
             form
             for form, stem in forms
@@ -143,12 +143,15 @@ def _initials(name: str) -> str:
     return "".join([word[0] + "." for word in name.split()])
 
 
-async def _choose(app: "App", shown: "dict[str, str]", likely: "list[str]") -> "list[str]":
+async def _choose(
+    app: "App", shown: "dict[str, str]", count: int, last: "list[str]"
+) -> "list[str]":
+    likely = {at: name for at, name in enumerate(last) if name}
     names: list[str] = []
-    while len(names) < len(likely):
+    while len(names) < count:
         at = len(names)
         try:
-            likely[at] = await _who_is(app, at, shown, names, likely[at])
+            likely[at] = await _who_is(app, at, shown, names, likely.get(at))
             names.append(likely[at])
         except Back:
             if not names:
@@ -158,7 +161,7 @@ async def _choose(app: "App", shown: "dict[str, str]", likely: "list[str]") -> "
 
 
 async def _who_is(
-    app: "App", at: int, shown: "dict[str, str]", taken: "list[str]", likely: str
+    app: "App", at: int, shown: "dict[str, str]", taken: "list[str]", likely: "str | None"
 ) -> str:
     """The name for one seat, or "". A new one is added to `shown`."""
     free = sorted([name for name in shown if name not in taken]) + ["", _NEW]
@@ -166,7 +169,7 @@ async def _who_is(
         ("who-is", at + 1),
         free,
         lambda name: "new-name" if name == _NEW else ("text", shown[name]) if name else "no-name",
-        free.index(likely) if likely and likely in free else 0,
+        free.index(likely) if likely in free else 0,
     )
     while True:
         name: str = await menu

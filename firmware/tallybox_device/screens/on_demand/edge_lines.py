@@ -71,7 +71,7 @@ def shared_line(layout: "Layout", counters: "list[Counter]") -> None:
     canvas.fill(0, layout.bottom, WIDTH, 1)
     for most in range(len(counters), 0, -1):
         shown = layout.in_view(counters, most)
-        widths = [canvas.label(one.label)[1] + reach(canvas, one) + 8 for one in shown]
+        widths = [max(16, canvas.label(one.label)[1]) + reach(canvas, one) + 8 for one in shown]
         room = WIDTH if most == len(counters) else WIDTH - 7
         spare = room - sum(widths) - GAP * (most - 1)
         if spare >= 0:

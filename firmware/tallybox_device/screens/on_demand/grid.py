@@ -13,7 +13,7 @@ if TYPE_CHECKING:
     from ..layout import Layout
     from .edge_lines import TopLine
 
-_NAME, _LEAST_NAME = 22, 13  # pixels in a row: for a few letters, and for "P8"
+_NAME, _LEAST_NAME = 22, 14  # pixels in a row: for a few letters, and for "P8"
 _MARGIN = 5  # around a number in a row, so that it never runs into the next
 
 
@@ -65,7 +65,7 @@ def _rows(layout: "Layout", columns: "list[list[Counter]]", headline: "Phrase") 
         line.over = layout.cells
     for nth, area in enumerate(areas):
         x, y = nth // down * 65, top + nth % down * height
-        layout.title(area, x + 1, y + (height - 8) // 2, width - numbers - 2)
+        layout.title(area, x + 1, y + (height - 8) // 2, width - numbers - 3)
         x, seen = x + width - numbers, []
         for at in shown:
             for counter in area.counters:
