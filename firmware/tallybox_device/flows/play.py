@@ -1,7 +1,7 @@
 """A game in play: the table screen, and what its keys lead to."""
 
 from tallybox_engine import record
-from tallybox_engine.loading import Unloading
+from tallybox_engine.loading import Unloading, unload_all
 from tallybox_engine.moves import ending_due
 
 from ..keys import NO_KEY, UP, A, B
@@ -81,6 +81,8 @@ async def _count(app: "App", screen: TableScreen) -> int:
     key: int = await screen
     counter, answers = screen.selected, app.running.unsettled
     screen.release()
+    if key >= A and not Unloading.keeps:
+        unload_all()  # the layouts, since a move or the menu needs their memory
     if answers:
         await read(one_move(app, "set", given=answers))
     elif counter and key == UP and counter.lift:

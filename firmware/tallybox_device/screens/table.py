@@ -5,8 +5,6 @@ from tallybox_engine.moves import areas_of
 from ..display.canvas import WIDTH
 from ..keys import DOWN, LEFT, NO_KEY, RIGHT, UP
 from . import ALL, PART, Done, Screen, stride
-from .arrange import arrange
-from .layout import Layout
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -17,7 +15,8 @@ if TYPE_CHECKING:
     from ..display.canvas import Canvas
     from ..storage.running_game import RunningGame
     from ..storage.settings import Settings
-    from .cells import Cell
+    from .on_demand.table_layout.cells import Cell
+    from .on_demand.table_layout.layout import Layout
 
 SETTLE_MS = 1500
 _BAR_STEPS = 16  # of the turn timer, each of which costs a whole redraw
@@ -140,6 +139,9 @@ class TableScreen(Screen):
         self.refresh()
 
     def draw(self, canvas: "Canvas") -> None:
+        from .on_demand.table_layout.arrange import arrange
+        from .on_demand.table_layout.layout import Layout
+
         self._layout = layout = Layout(canvas, self.areas, self.selected)
         arrange(layout, self.headline, self._settings["facing"])
         self.top = layout.banner
@@ -156,7 +158,7 @@ class TableScreen(Screen):
         self._draw_cells(canvas, layout, cells)
         return True
 
-    def _draw_cells(self, canvas: "Canvas", layout: Layout, cells: "list[Cell]") -> None:
+    def _draw_cells(self, canvas: "Canvas", layout: "Layout", cells: "list[Cell]") -> None:
         self._drawn = selected = self.selected
         if layout.top_line:
             layout.top_line(canvas, selected, self.change)

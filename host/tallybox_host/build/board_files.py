@@ -70,12 +70,12 @@ def firmware_linker() -> Linker:
 
 
 def _bundle_of(module: Module) -> str:
-    """A folder's files become one module, but each file in an on_demand folder stays apart.
+    """A folder's files become one module, but each file or folder in an on_demand one stays apart.
 
     Those get flat names, since a folder on the board costs two blocks.
     """
-    top, _, rest = module.name.partition(".")
-    return f"{top}.{rest.replace('.', '_')}" if ".on_demand." in module.name else module.package
+    unit = re.match(r"(\w+)\.((?:\w+\.)*on_demand\.\w+)", module.name)
+    return f"{unit[1]}.{unit[2].replace('.', '_')}" if unit else module.package
 
 
 def _modules(package: Path, name: str) -> list[Module]:

@@ -1,8 +1,8 @@
 """The table screen's top line, which names the selected counter, and its line of shared ones."""
 
 from ...display.canvas import END, HEIGHT, WIDTH
-from ..cells import GAP, Line, label_among, reading
-from ..layout import titled
+from .table_layout.cells import GAP, Line, label_among, reading
+from .table_layout.layout import titled
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -12,8 +12,8 @@ if TYPE_CHECKING:
     from tallybox_engine.words import Phrase
 
     from ...display.canvas import Canvas, Label
-    from ..cells import Cell
-    from ..layout import Layout
+    from .table_layout.cells import Cell
+    from .table_layout.layout import Layout
 
 
 class TopLine:

@@ -1,8 +1,8 @@
 """The table screen for three to eight players who count the same things: a column or a row each."""
 
 from ...display.canvas import CENTRE, END, HEIGHT, WIDTH
-from ..cells import Cell, Large, reading
 from .edge_lines import reach, top_line
+from .table_layout.cells import Cell, Large, reading
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -10,8 +10,8 @@ if TYPE_CHECKING:
     from tallybox_engine.words import Phrase
 
     from ...display.canvas import Canvas
-    from ..layout import Layout
     from .edge_lines import TopLine
+    from .table_layout.layout import Layout
 
 _NAME, _LEAST_NAME = 22, 14  # pixels in a row: for a few letters, and for "P8"
 _MARGIN = 5  # around a number in a row, so that it never runs into the next

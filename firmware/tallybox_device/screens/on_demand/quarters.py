@@ -1,13 +1,13 @@
 """The table screen for three or four sides of fighters, whose counters all have other names."""
 
 from ...display.canvas import HEIGHT
-from ..cells import Line
+from .table_layout.cells import Line
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from tallybox_engine.game import Area
 
-    from ..layout import Layout
+    from .table_layout.layout import Layout
 
 
 def quarters(layout: "Layout") -> None:

@@ -3,7 +3,7 @@
 A layout draws its titles, dividers and marks, and leaves cells for the caller to draw.
 """
 
-from ..display.canvas import CENTRE, HEIGHT, START, WIDTH
+from ....display.canvas import CENTRE, HEIGHT, START, WIDTH
 from .cells import Large, Line, ambiguous, label_among
 
 TYPE_CHECKING = False
@@ -14,7 +14,7 @@ if TYPE_CHECKING:
     from tallybox_engine.game import Area, Counter
     from tallybox_engine.words import Phrase
 
-    from ..display.canvas import Canvas
+    from ....display.canvas import Canvas
     from .cells import Cell
 
     C = TypeVar("C", bound=Cell)

@@ -5,7 +5,7 @@ if TYPE_CHECKING:
     from tallybox_engine.game import Counter
     from tallybox_engine.words import Phrase
 
-    from ..display.canvas import Canvas, Label
+    from ....display.canvas import Canvas, Label
 
 GAP = 4  # pixels between a label and its number
 

@@ -18,21 +18,21 @@ def arrange(layout: Layout, headline: "Phrase", facing: bool) -> None:
             areas.append(Area(counter.piece, counter.label, [counter]))
         shared, facing = [], False
     if shared:
-        from .on_demand.edge_lines import shared_line
+        from ..edge_lines import shared_line
 
         shared_line(layout, shared)
     if len(areas) > 4 or (len(areas) > 2 and not _fighters(areas)):
-        from .on_demand.grid import grid
+        from ..grid import grid
 
         grid(layout, headline)
         return
     if headline:
-        from .on_demand.edge_lines import top_line
+        from ..edge_lines import top_line
 
         tight = shared or len(areas) > 2 or any(area.counters[2:] for area in areas)
         top_line(layout, headline, 11 if tight else 16).mains_only = len(areas) <= 2
     if len(areas) > 2:
-        from .on_demand.quarters import quarters
+        from ..quarters import quarters
 
         quarters(layout)
     else:
