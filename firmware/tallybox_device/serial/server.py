@@ -1,19 +1,18 @@
 """Answers the PC. Every request may be repeated, and none is evaluated or used as a path."""
 
 import json
-import re
-from binascii import b2a_base64, crc32
+from binascii import crc32
 
 from tallybox_engine import __version__
 from tallybox_engine.loading import Unloading
 
 from ..storage.logs import NOW
 from . import frames
+from .verbs import MOST_READ, No, reply_piece, whole_number
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable, Iterator
-    from typing import Any
 
     from ..boards import Board
     from ..clock import Clock
@@ -21,18 +20,12 @@ if TYPE_CHECKING:
     from ..storage.logs import Logs, StoredLog
     from ..storage.running_game import RunningGame
     from ..storage.settings import Settings
+    from .verbs import Parts, Verbs
 
-    Parts = tuple[bytes, ...]  # of a reply
-
-MOST_READ, MOST_LISTED = 3072, 64
+MOST_LISTED = 64
 _DRIP = 64  # bytes sent to a UART in one turn of the loop, so that buttons keep working
-_NOT_TEXT = re.compile(b'[^\n -"$-}]')  # what a line cannot hold, and its own marks # and ~
 _LOOK_AHEAD = 8
 _STALLED_MS = 150
-
-
-class No(Exception):
-    """Its argument is the one word of the refusal."""
 
 
 class Server:
@@ -48,16 +41,17 @@ class Server:
         panel: "Panel",
     ) -> None:
         self._board, self._clock, self._logs, self._running = board, clock, logs, running
-        self.settings, self.reconfigure, self._save, self._panel = (
-            settings,
-            reconfigure,
-            save,
-            panel,
-        )
+        self._settings, self._panel = settings, panel
+        self._save, self._reconfigure = save, reconfigure
         self._reader = frames.FrameReader(frames.REQUEST, frames.LONGEST_REQUEST)
         self._reply, self._sent = b"", 0
-        self.upload = b""  # a document on its way in
-        self._more_verbs: dict[str, Any] = {}
+        self._verbs: Verbs = {
+            "hello": (self._hello, 0),
+            "list": (self._list, 2),
+            "read": (self._read, 3),
+            "sum": (self._sum, 2),
+            "keep": (self._keep, 3),
+        }
         self._listing: Iterator[StoredLog] = iter(())
         self._listed = (-1, -1)  # how far that listing has come, and at which state of the logs
         self._found: list[StoredLog] = []
@@ -86,17 +80,17 @@ class Server:
     def _answer(self, text: bytes) -> "Parts":
         try:
             words = text.decode().split(" ")
-            if words[0] not in _VERBS and not self._more_verbs:  # which a sync does not need
+            if words[0] not in self._verbs and "get" not in self._verbs:
                 with Unloading():
-                    from .on_demand.documents import VERBS
+                    from .on_demand.documents import DocumentVerbs
 
-                self._more_verbs = VERBS
-            handle, count = _VERBS.get(words[0]) or self._more_verbs.get(words[0], (None, 0))
+                self._verbs.update(DocumentVerbs(self._settings, self._reconfigure).verbs())
+            handle, count = self._verbs.get(words[0], (None, 0))
             if not handle:
                 raise No("verb")
             if len(words) != count + 1:
                 raise ValueError
-            return (b"ok ",) + handle(self, *words[1:])
+            return (b"ok ",) + handle(*words[1:])
         except No as refusal:
             reason = refusal.args[0]
         except (ValueError, RuntimeError):  # RuntimeError: JSON nested too deeply
@@ -188,24 +182,3 @@ class Server:
         if not self._found:
             raise No("game")
         return self._found[0]
-
-
-_VERBS: "dict[str, tuple[Callable[..., Parts], int]]" = {
-    "hello": (Server._hello, 0),
-    "list": (Server._list, 2),
-    "read": (Server._read, 3),
-    "sum": (Server._sum, 2),
-    "keep": (Server._keep, 3),
-}
-
-
-def whole_number(text: str, most: int = 1 << 29) -> int:
-    if not text.isdigit() or int(text) > most:
-        raise ValueError
-    return int(text)
-
-
-def reply_piece(size: int, data: bytes) -> "Parts":
-    if _NOT_TEXT.search(data):
-        return f"{size} b ".encode(), b2a_base64(data[: MOST_READ * 3 // 4])[:-1]
-    return f"{size} t ".encode(), data.replace(b"\n", b"~")

@@ -11,7 +11,8 @@ from dataclasses import dataclass
 from typing import Any, Protocol
 
 from tallybox_device.serial import frames
-from tallybox_device.serial.server import MOST_LISTED, MOST_READ
+from tallybox_device.serial.server import MOST_LISTED
+from tallybox_device.serial.verbs import MOST_READ
 from tallybox_device.storage.files import LARGEST
 
 from ..problem import Problem

@@ -5,55 +5,60 @@ from binascii import a2b_base64, crc32
 
 from ...storage.files import LARGEST
 from ...storage.settings import CHOICES, MOST_PEOPLE, own_slots
-from ..server import MOST_READ, No, reply_piece, whole_number
+from ..verbs import MOST_READ, No, reply_piece, whole_number
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Callable
     from typing import Any
 
-    from ..server import Parts, Server
+    from ...storage.settings import Settings
+    from ..verbs import Parts, Verbs
 
 
-def _get(server: "Server", name: str, offset: str, count: str) -> "Parts":
-    settings, start = server.settings, whole_number(offset)
-    if name == "settings":
-        text = json.dumps({key: settings[key] for key in CHOICES}).encode()
-    elif name == "slots":
-        held = dict(settings.own_games())
-        text = json.dumps([int(slot in held) for slot in own_slots()]).encode()
-    else:
-        text = settings.documents.text(_known(name, ("people", "crash") + own_slots()))
-    part = reply_piece(len(text), text[start : start + whole_number(count, MOST_READ)])
-    return (f"{crc32(text):08x} ".encode(),) + part
+class DocumentVerbs:
+    def __init__(self, settings: "Settings", reconfigure: "Callable[[], None]") -> None:
+        self._settings, self._reconfigure = settings, reconfigure
+        self._upload = b""  # a document on its way in
 
+    def verbs(self) -> "Verbs":
+        return {"get": (self._get, 3), "put": (self._put, 2), "commit": (self._commit, 2)}
 
-def _put(server: "Server", offset: str, data: str) -> "Parts":
-    start, piece = whole_number(offset), a2b_base64(data)
-    if start > len(server.upload):  # we have restarted since the first piece
-        raise No("changed")
-    if start + len(piece) > LARGEST:
-        raise No("large")
-    server.upload = server.upload[:start] + piece
-    return ()
+    def _get(self, name: str, offset: str, count: str) -> "Parts":
+        settings, start = self._settings, whole_number(offset)
+        if name == "settings":
+            text = json.dumps({key: settings[key] for key in CHOICES}).encode()
+        elif name == "slots":
+            held = dict(settings.own_games())
+            text = json.dumps([int(slot in held) for slot in own_slots()]).encode()
+        else:
+            text = settings.documents.text(_known(name, ("people", "crash") + own_slots()))
+        part = reply_piece(len(text), text[start : start + whole_number(count, MOST_READ)])
+        return (f"{crc32(text):08x} ".encode(),) + part
 
+    def _put(self, offset: str, data: str) -> "Parts":
+        start, piece = whole_number(offset), a2b_base64(data)
+        if start > len(self._upload):  # we have restarted since the first piece
+            raise No("changed")
+        if start + len(piece) > LARGEST:
+            raise No("large")
+        self._upload = self._upload[:start] + piece
+        return ()
 
-def _commit(server: "Server", name: str, crc: str) -> "Parts":
-    name, text = _known(name, ("settings", "people") + own_slots()), server.upload
-    if f"{crc32(text):08x}" != crc:
-        raise No("changed")
-    value, settings = json.loads(text), server.settings
-    if not _fits(name, value):
-        raise ValueError
-    if name == "settings":
-        settings.choose(value)
-        settings.save()
-    else:
-        settings.replace(name, text)
-    server.reconfigure()
-    return ()
-
-
-VERBS = {"get": (_get, 3), "put": (_put, 2), "commit": (_commit, 2)}
+    def _commit(self, name: str, crc: str) -> "Parts":
+        name, text = _known(name, ("settings", "people") + own_slots()), self._upload
+        if f"{crc32(text):08x}" != crc:
+            raise No("changed")
+        value, settings = json.loads(text), self._settings
+        if not _fits(name, value):
+            raise ValueError
+        if name == "settings":
+            settings.choose(value)
+            settings.save()
+        else:
+            settings.replace(name, text)
+        self._reconfigure()
+        return ()
 
 
 def _known(name: str, names: "tuple[str, ...]") -> str:
