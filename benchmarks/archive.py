@@ -1,6 +1,7 @@
 """Times the PC tool on archives of 1,000 and 10,000 games, and prints a Markdown table.
 
-Each command runs as its own process, start-up included, and the best of three runs counts.
+Each command runs as its own process, start-up included, and the least processor time of
+three runs counts.
 No peak of memory reads lower than this script's own, from which the commands fork.
 Sizes other than the usual two may be given as arguments.
 """
@@ -12,17 +13,16 @@ import sys
 import tempfile
 import time
 from contextlib import suppress
-from functools import partial
 from itertools import count
 from pathlib import Path
-from typing import Any
 
 from tallybox_engine import games, moves, record
-from tallybox_engine.ask import Ask, Choice, Refused, Roll, Unanswered
+from tallybox_engine.ask import Ask, Refused
 from tallybox_engine.cpython.memory_log import MemoryLog
 from tallybox_engine.session import set_up
 from tallybox_host.archive import open_archive
 from tallybox_host.archive.playback import header_of
+from tallybox_host.build.random_play import answered, at_random, play
 
 MOVES, DIFFERENT_GAMES, PEOPLE, RUNS = 200, 60, 32, 3
 COMMANDS = {
@@ -30,33 +30,19 @@ COMMANDS = {
     "list --json": "",
     "show last": "0.5 s",
     "stats": "2 s",
-    "report -o -": "bounded size",
+    "report -o -": "3 s, 2 MB",
     "export --format csv": "",
 }
-
-
-def answered(rng: random.Random, attempt: Any) -> Any:
-    answers: list[Any] = []
-    while True:
-        try:
-            return attempt(Ask(answers))
-        except Unanswered as stop:
-            question = stop.args[0]
-        if isinstance(question, Choice):
-            answers.append(rng.choice(question.values))
-        elif isinstance(question, Roll):
-            answers.append(rng.randint(1, question.sides))
-        else:
-            answers += [dial.start for dial in question.dials]
 
 
 def played(seed: int) -> bytes:
     """A finished game of MOVES moves: random ones of its own, and changes to its counters."""
     rng, ticks = random.Random(seed), count(0, 12)
+    answer = at_random(rng)
     game = games.load(games.IDS[seed % len(games.IDS)])
     assert game
-    table, answers = answered(rng, lambda ask: (set_up(game, ask), ask.answers))
-    session = MemoryLog().start(game, table, {"setup": answers}, lambda: (1, next(ticks)))
+    table, ask = answered(lambda ask: set_up(game, ask), answer=answer)
+    session = MemoryLog().start(game, table, {"setup": ask.answers}, lambda: (1, next(ticks)))
     table, made = session.table, 0
     while not table.root.over:
         counters = [one for area in moves.areas_of(game, table) for one in area.counters]
@@ -66,7 +52,7 @@ def played(seed: int) -> bytes:
                 one = rng.choice(counters)
                 session.play(name, Ask([one.piece.id, one.field, one.value + rng.randint(-3, 3)]))
             elif name != "end" or made >= MOVES - 1:
-                answered(rng, partial(session.play, name))
+                play(session, name, answer=answer)
             else:
                 continue
             made += 1
@@ -75,7 +61,7 @@ def played(seed: int) -> bytes:
 
 def fill(folder: Path, logs: list[bytes], size: int) -> float:
     """Store copies of the logs under new ids and names. Returns the seconds that it took."""
-    rng, start = random.Random(size), time.perf_counter()
+    rng, start = random.Random(size), time.process_time()
     with open_archive(folder) as archive:
         for number in range(size):
             log = logs[number % len(logs)]
@@ -84,7 +70,7 @@ def fill(folder: Path, logs: list[bytes], size: int) -> float:
             people = rng.sample(range(PEOPLE), len(header["seats"]))
             header["seats"] = [f"Person {person}" for person in people]
             archive.store(record.encode(record.HEADER, header) + log[log.index(b"\n") :])
-    return time.perf_counter() - start
+    return time.process_time() - start
 
 
 def measure(folder: Path, command: str) -> str:
@@ -92,14 +78,13 @@ def measure(folder: Path, command: str) -> str:
     best = float("inf")
     for _ in range(RUNS):
         with tempfile.TemporaryFile() as output:
-            start = time.perf_counter()
             process = subprocess.Popen(
                 [sys.executable, "-m", "tallybox_host", *command.split()],
                 env=os.environ | {"TALLYBOX_HOME": str(folder)},
                 stdout=output,
             )
             _, status, usage = os.wait4(process.pid, 0)
-            best, process.returncode = min(best, time.perf_counter() - start), status
+            best, process.returncode = min(best, usage.ru_utime + usage.ru_stime), status
             if status:
                 sys.exit(f"tallybox {command} failed")
             size = output.seek(0, os.SEEK_END)

@@ -40,6 +40,12 @@ def gatherings(entries: list[Entry]) -> list[list[Entry]]:
     return [sorted(games, key=lambda entry: place[entry.id]) for games in days.values()]
 
 
+def latest_gathering(found: list[list[Entry]]) -> list[Entry]:
+    """The last that has a result, or else the last."""
+    finished = [games for games in found if any(one.state == "finished" for one in games)]
+    return (finished or found or [[]])[-1]
+
+
 def _follows(entry: Entry, before: Entry) -> bool:
     if not (entry.clock and before.clock and entry.device == before.device):
         return False

@@ -10,7 +10,6 @@ from pathlib import Path
 from typing import Any
 
 from tallybox_engine import __version__
-from tallybox_engine.games import OWN
 from tallybox_engine.games.stats import stats_of
 from tallybox_engine.on_demand.naming import names_of
 from tallybox_engine.seats import unit
@@ -19,7 +18,7 @@ from ..text.game_errors import failure
 from ..text.terminal import plain
 from ..text.wordbook import ENGINE
 from .playback import Playback, whole_number
-from .ranking import EVERYBODY, LOWEST, NOBODY, order_of
+from .ranking import EVERYBODY, LOWEST, order_of
 from .slips import corrected
 
 MOST_SEATS, LONGEST_TEXT = 32, 200
@@ -70,8 +69,7 @@ def _traits(playback: Playback) -> dict[str, Any]:
     if playback.added or playback.state != "finished":
         return playback.added
     # Before piece 0 had `together`, only the last answer said so.
-    as_one = [[EVERYBODY], [NOBODY]] if playback.game == OWN else []
-    said = any(move.answers in as_one for move in playback.moves[-1:])
+    said = any(move.answers == [EVERYBODY] for move in playback.moves[-1:])
     traits = {}
     with suppress(Exception):  # a damaged log may lack a piece. Any other error, _figures reports
         traits = stats_of(playback.game).traits(playback.table)

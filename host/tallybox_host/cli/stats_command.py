@@ -6,7 +6,7 @@ import textwrap
 import click
 
 from ..archive import open_archive
-from ..archive.evenings import gatherings
+from ..archive.evenings import gatherings, latest_gathering
 from ..report.narration import word
 from ..report.stats import gather
 from ..report.stats_tables import overview, tables
@@ -37,9 +37,8 @@ def command(wanted: GameFilter, limit: int, language: str, in_json: bool) -> Non
     """Print the standings, wins, head-to-head, heroes and match-ups of the finished games."""
     with open_archive(create=False) as archive:
         entries = wanted.among(archive)
-    stats = gather(
-        entries, language, {one.id for games in gatherings(entries)[-1:] for one in games}
-    )
+    latest = latest_gathering(gatherings(entries))
+    stats = gather(entries, language, {entry.id for entry in latest})
     if in_json:
         print(as_json(stats, indent=2))
     elif entries:

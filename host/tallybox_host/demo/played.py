@@ -14,7 +14,6 @@ from tallybox_engine.session import Session, set_up
 from ..build.random_play import Question, answered, at_random, likely, play
 
 MOST_GAMES, MOST_MOVES = 40, 200  # to try
-OWNED = 8  # of a long list, as of heroes
 
 
 def played(kind: Mapping[str, Any], rng: Random, power_up: int, began: int) -> Session | None:
@@ -30,11 +29,15 @@ def played(kind: Mapping[str, Any], rng: Random, power_up: int, began: int) -> S
 def _attempt(kind: Mapping[str, Any], rng: Random, power_up: int, now: int) -> Session:
     game, anything = games.load(kind["id"]), at_random(rng)
     assert game
+    owned = list(kind.get("owned", ()))
+    rng.shuffle(owned)
 
     def usual(question: Question) -> list[Any]:
-        if isinstance(question, Choice) and len(question.values) > OWNED:
-            return [rng.choice(question.values[:OWNED])]
-        return likely(question)
+        listed = question.values if isinstance(question, Choice) else ()
+        choice = next((one for one in owned if one in listed), None)
+        if choice:
+            owned.remove(choice)
+        return [choice] if choice else likely(question)
 
     def agreeing(question: Question) -> list[Any]:
         """They accept what the device has worked out, and do nothing that it warns against."""

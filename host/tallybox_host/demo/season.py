@@ -21,7 +21,7 @@ FEWEST_PRESENT = 5
 
 
 class Season:
-    def __init__(self, archive: Archive, seed: int = 1) -> None:
+    def __init__(self, archive: Archive, seed: int = 4) -> None:
         self._archive, self._rng, self._number = archive, Random(seed), 0
         self._club = tomllib.loads(Path(__file__).with_suffix(".toml").read_text("utf-8"))
 
@@ -41,9 +41,11 @@ class Season:
         ]
         place, power_up, clock = rng.choice(self._club["places"]), rng.randrange(1, 2**29), 0
         self._archive.adopt_power_up(DEVICE, power_up, int(opening.timestamp()))
+        weights = [kind["often"] for kind in kinds]
         while clock < EVENING_S:
             clock += rng.randint(180, 600)
-            (kind,) = rng.choices(kinds, [kind["often"] for kind in kinds])
+            (kind,) = rng.choices(kinds, weights)
+            weights[kinds.index(kind)] /= 4  # a second go is less likely
             if "id" in kind:
                 id = self._on_the_device(kind, present, power_up, clock)
             else:

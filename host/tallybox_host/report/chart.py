@@ -21,6 +21,7 @@ if TYPE_CHECKING:
     from tallybox_engine.words import Phrase
 
 MOST_LINES = 8
+CHANCE = 3  # a field may end as scores this small by mere chance
 WIDTH, HEIGHT = 200, 100  # of a panel, in its own units
 
 
@@ -28,6 +29,7 @@ WIDTH, HEIGHT = 200, 100  # of a panel, in its own units
 class Followed:
     counter: Counter  # as it first stood
     owner: "Phrase"
+    shared: bool = False
     values: dict[int, int] = field(default_factory=dict)  # by the number of moves made
 
     @property
@@ -69,7 +71,10 @@ def chart(narrator: Narrator, playback: Playback) -> Chart | None:
 
 
 def _deciding(narrator: Narrator, playback: Playback) -> list[Followed]:
-    """The number that ends as the scores, the winner's first. Or else the one drawn large."""
+    """The number that ends as the scores, the winner's first.
+
+    Or else the one that is drawn large, or else those that all the players share.
+    """
     kinds: dict[str, list[Followed]] = {}
     for one in _follow(playback):
         name = one.counter.field
@@ -79,13 +84,17 @@ def _deciding(narrator: Narrator, playback: Playback) -> list[Followed]:
     shown = [[one for one in alike if one.counter.main] or alike for alike in kinds.values()]
     seats = playback.seats
     if any(seat.score for seat in seats):
-        for lines in chain(shown, _unshown(playback)):
+        distinct = any(abs(whole_number(seat.score)) > CHANCE for seat in seats)
+        for lines in chain(shown, _unshown(playback) if distinct else ()):
             if [one.last for one in lines] == [seat.score for seat in seats] and _moving(lines):
                 ranked = sorted(
                     zip(seats, lines, strict=True), key=lambda pair: whole_number(pair[0].rank)
                 )
                 return [line for _, line in ranked]
-    return next((lines for lines in shown if lines[0].counter.main and _moving(lines)), [])
+    shared = [one for lines in shown for one in lines if one.shared and _moving([one])]
+    always = [lines for lines in shown if 0 in lines[0].values]  # and not only during a combat
+    large = [lines for lines in always if lines[0].counter.main and not lines[0].shared]
+    return next(filter(_moving, large), shared)
 
 
 def _moving(lines: list[Followed]) -> bool:
@@ -126,7 +135,7 @@ def _follow(playback: Playback) -> list[Followed]:
                 if not counter.words and not (counter.fixed and area.shared):
                     key = (counter.piece.id, counter.field, str(counter.label) * counter.fixed)
                     if key not in found:
-                        found[key] = Followed(counter, area.title)
+                        found[key] = Followed(counter, area.title, area.shared)
                     found[key].values[made] = whole_number(counter.value)
     return list(found.values())
 
@@ -134,11 +143,12 @@ def _follow(playback: Playback) -> list[Followed]:
 def _titles(narrator: Narrator, followed: list[Followed]) -> tuple[str, list[str]]:
     """A label that all the lines share is the title. Otherwise each goes by its full name."""
     first = followed[0].counter
-    filled_in = isinstance(first.label, tuple) and first.label[0] != "text"  # as in "of 3 coins"
-    if not filled_in and all(one.counter.label == first.label for one in followed):
-        return narrator.say(first.label), [narrator.say(one.owner) for one in followed]
     title = game_word(narrator.entry.game, narrator.language, first.field)
-    return title, [narrator.say(one.counter.name or one.counter.label) for one in followed]
+    filled_in = isinstance(first.label, tuple) and first.label[0] != "text"  # as in "of 3 coins"
+    if filled_in or followed[0].shared or any(one.counter.label != first.label for one in followed):
+        return title, [narrator.say(one.counter.name or one.counter.label) for one in followed]
+    names, label = [narrator.say(one.owner) for one in followed], narrator.say(first.label)
+    return title if names[0].startswith(label) else label, names  # twin heroes share a label too
 
 
 def _x(made: int, length: int) -> int:

@@ -9,7 +9,7 @@ from jinja2 import Environment, PackageLoader, StrictUndefined
 from markupsafe import Markup
 
 from ..archive import Archive, Entry
-from ..archive.evenings import gatherings
+from ..archive.evenings import gatherings, latest_gathering
 from ..text.terminal import plain
 from . import ratings
 from .chart import chart
@@ -19,7 +19,7 @@ from .stats_tables import game_tables, overview
 
 # With `limit`, these bound the file's size.
 MOST_ROWS, MOST_RIVALS, MOST_GAMES_EACH, MOST_MOVES, LONGEST_LINE = 30, 12, 8, 400, 600
-MOST_OF_AN_EVENING = 12
+MOST_OF_AN_EVENING, MOVES_IN_ALL, FEWEST_MOVES = 12, 10_000, 200
 
 
 def page(archive: Archive, entries: list[Entry], language: str, limit: int) -> Iterator[str]:
@@ -37,10 +37,11 @@ def page(archive: Archive, entries: list[Entry], language: str, limit: int) -> I
         day=partial(day_in_words, language),
         length=partial(length_in_words, language),
         narrate=partial(Narrator, language=language),
+        titles=lambda games: list(dict.fromkeys(Narrator(one, language).title for one in games)),
     )
     entries = [entry for entry in entries if entry.moves or entry.state == "finished"]
     evenings = gatherings(entries)
-    latest = evenings[-1] if evenings else []
+    latest = latest_gathering(evenings)
     stats = gather(entries, language, {entry.id for entry in latest})
     told = {entry.id for entry in entries[-limit:]}
     shown = [[entry for entry in games if entry.id in told] for games in reversed(evenings)]
@@ -58,7 +59,7 @@ def page(archive: Archive, entries: list[Entry], language: str, limit: int) -> I
         matrix=_matrix(stats),
         game_tables=partial(game_tables, language=language, most=MOST_ROWS, rates=False),
         evenings=[games for games in shown if games],
-        course=partial(_course, archive),
+        course=partial(_course, archive, max(FEWEST_MOVES, MOVES_IN_ALL // (len(told) or 1))),
         told=len(told),
         total=len(entries),
     )
@@ -93,10 +94,10 @@ def _matrix(stats: dict[str, Any]) -> dict[str, list[list[int] | None]]:
     return {one: [ahead.get((one, other)) for other in names] for one in names if ahead}
 
 
-def _course(archive: Archive, narrator: Narrator) -> dict[str, Any]:
-    """What only the log says of a game."""
+def _course(archive: Archive, share: int, narrator: Narrator) -> dict[str, Any]:
+    """What only the log says of a game, with its `share` of the moves that the page can hold."""
     playback = archive.playback(narrator.entry)
-    numbered = list(enumerate(playback.moves, 1))[-MOST_MOVES:]
+    numbered = list(enumerate(playback.moves, 1))[-min(share, MOST_MOVES) :]
     return {
         "secret": playback.secret,
         "chart": chart(narrator, playback),

@@ -122,7 +122,7 @@ def _standings(entries: list[Entry], recent: Collection[str]) -> list[dict[str, 
 
 
 def _one_game(plays: list[Entry], language: str) -> dict[str, Any]:
-    """Scores are compared only among the plays that count what most of them count."""
+    """A best score is from a play that the scores decided, counting what most plays count."""
     people, roles, matchups = Tallies(), Tallies(), Pairs()
     narrators = [Narrator(entry, language) for entry in plays]
     units = Counter(one.unit() for one in narrators if one.entry.scored and not one.entry.added)
@@ -130,7 +130,7 @@ def _one_game(plays: list[Entry], language: str) -> dict[str, Any]:
     orders = Counter(entry.order for entry in plays)
     order = LOWEST if orders[LOWEST] > orders[HIGHEST] else HIGHEST
     for entry, narrator in zip(plays, narrators, strict=True):
-        scored = entry.added or narrator.unit() == unit
+        scored = entry.order == order and (entry.added or narrator.unit() == unit)
         for player in entry.players:
             if player.role:
                 roles[narrator.role(player)].add(player, scored=scored)
