@@ -16,7 +16,7 @@ if TYPE_CHECKING:
     from ....table import Table
     from ....words import Phrase
 
-MOST_ROWS = 50  # what a checkpoint and the heap have room for. Older rounds stay in the totals
+MOST_ROWS = 40  # what a checkpoint and the heap have room for. Older rounds stay in the totals
 
 
 class _Places:
@@ -45,7 +45,7 @@ def score(table: "Table", ask: "Ask") -> None:
     table.note("row-scored", title)
     for number in playing:
         if not cells[number - 1]:
-            _enter(table, ask, row, number)
+            _enter(table, ask, row, number, ("seat", number))
     if rules.dealer:
         rules.dealer = seat_after(table, rules.dealer)
         for old in table.all(Row)[:-MOST_ROWS]:
@@ -72,7 +72,8 @@ def correct(table: "Table", ask: "Ask") -> None:
         columns=players,
         margins=([("seat", n + 1) for n in range(players)], [_title(row) for row in rows]),
     )
-    _enter(table, ask, rows[at // players], at % players + 1)
+    row, number = rows[at // players], at % players + 1
+    _enter(table, ask, row, number, ("comma", ("seat", number), _title(row)))
     if not table.changes:
         raise Refused()
 
@@ -107,13 +108,13 @@ def _title(row: Row) -> "Phrase":
     return ("text", row.name) if row.name else ("nth-round", row.number)
 
 
-def _enter(table: "Table", ask: "Ask", row: Row, number: int) -> None:
+def _enter(table: "Table", ask: "Ask", row: Row, number: int, told_as: "Phrase") -> None:
     rule, cells = table.get(Rule, rules_of(table).summed), cells_of(table, row)
     count = [one for one in table.all(Count) if one.rule == rule.id][number - 1]
     total, before = count.value, int(cells[number - 1] or 0)
-    rest, who = total - before, ("seat", number)
+    rest = total - before
     amount = ask.number(
-        ("cell", who, _title(row)),
+        ("cell", ("seat", number), _title(row)),
         max(min(before, -HIGHEST), rule.low - rest),
         min(max(before, HIGHEST), rule.high - rest),
         before,
@@ -122,7 +123,7 @@ def _enter(table: "Table", ask: "Ask", row: Row, number: int) -> None:
     )
     cells[number - 1] = str(amount)
     row.cells, count.value = ",".join(cells), rest + amount
-    table.note("entered", who, _title(row), amount, count.value)
+    table.note("entered", told_as, amount, count.value)
     note_fall(table, count)
 
 
