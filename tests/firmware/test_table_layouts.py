@@ -125,6 +125,25 @@ def test_a_counter_close_to_ending_the_game_stays_in_sight(device):
         assert "»" in shown.texts
 
 
+def test_columns_that_are_kept_for_an_opponent_are_headed_by_whose_they_are(device):
+    def hit(rival):
+        made = counter("", 10 + rival)
+        made.label = ("of", ("text", "Commander"), ("seat", rival))
+        return made
+
+    areas = [area(n, [counter("Life", 40), hit(n % 4 + 1)]) for n in range(1, 5)]
+    shown = Shown(device, areas)
+    assert sorted(shown.texts[:5]) == ["Life", "P1", "P2", "P3", "P4"]
+    shown.press(RIGHT)
+    assert shown.texts[0] == "Commander Player 2"
+
+
+def test_shared_counters_get_the_screen_if_the_players_have_none(device):
+    shared = area(0, [counter(name, 3) for name in LABELS[:4]], shared=True)
+    shown = Shown(device, [area(1, []), area(2, [], mark="▶"), shared])
+    assert shown.texts[0] == "▶Player 2" and set(LABELS[:4]) <= set(shown.texts)
+
+
 def test_a_cut_label_keeps_its_number(device):
     font = device.app.canvas.small
     assert [font.cut(f"Commander {n}", 32) for n in (3, 4)] == ["Com. 3", "Com. 4"]

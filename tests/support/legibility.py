@@ -37,7 +37,7 @@ def _banner(canvas):
 
 def _misplaced(canvas, texts):
     for one in texts:
-        if not (0 <= one.x <= WIDTH - one.width and -1 <= one.y <= 66 - one.height):
+        if not (0 <= one.x <= WIDTH - one.width and 0 <= one.y <= 66 - one.height):
             yield f"off the panel: {one.text}"
     for left, right in itertools.combinations(sorted(texts), 2):
         top = max(left.y, right.y)
@@ -86,6 +86,8 @@ def _table(canvas, screen, texts):
     said = [one.text for one in texts]
     bare = [text.lstrip(MARKS) for text in said]
     players = [area for area in screen.areas if not area.shared]
+    if players != screen.areas and not any(area.counters for area in players):
+        players = []  # the shared counters have the screen to themselves
 
     def forms(phrase):
         return [say(phrase), say(phrase, True)]

@@ -13,17 +13,21 @@ if TYPE_CHECKING:
 
 
 async def mention(app: "App", reason: "Phrase") -> None:
-    """In a banner where it fits."""
+    """In a banner where it fits, or else on a screen, from which B raises Back."""
     if app.canvas.small.width(app.canvas.words.say(reason)) <= WIDTH - 4:
         app.banner.show(reason)
     else:
-        await explain(reason)
+        await _notice(reason)
 
 
 async def explain(reason: "Phrase") -> None:
+    await read(_notice(reason))
+
+
+def _notice(reason: "Phrase") -> "Awaitable[object]":
     from ..screens.on_demand.reader import Reader
 
-    await read(Reader("notice", [reason], ("ok",)))
+    return Reader("notice", [reason], ("ok",))
 
 
 async def read(screen: "Awaitable[object]") -> None:

@@ -20,6 +20,7 @@ class TopLine:
     """The headline and what the selected counter is; or whose it is, and its change."""
 
     heads: "list[tuple[Label, int]] | None" = None  # each column's label and its place
+    abridged: "Sequence[Counter]" = ()  # their heads say too little to name them
     over: "Sequence[Cell]" = ()  # without heads, the label stands over the selected one of these
     mains_only = False  # the other counters have labels of their own
 
@@ -30,8 +31,9 @@ class TopLine:
     def draw(self, canvas: "Canvas", counter: "Counter | None", change: int) -> None:
         y, headline = self._y, self._headline
         area = ([one for one in self._areas if counter in one.counters] + [None])[0]
+        heads = None if counter in self.abridged else self.heads
         label: Phrase = ""
-        if counter and area and not (self.heads or (self.mains_only and not counter.main)):
+        if counter and area and not (heads or (self.mains_only and not counter.main)):
             label = "" if headline and titled(area, counter) else counter.label
         if self._says == (label, change):
             return
@@ -41,7 +43,7 @@ class TopLine:
             canvas.text(counter.name or counter.label, 1, y, WIDTH - 30)
             canvas.text(("text", f"{change:+d}"), WIDTH - 30, y, 29, END)
             return
-        for head, x in self.heads or ():
+        for head, x in heads or ():
             canvas.put(head, x, y)
         room = WIDTH - 2
         if counter and area and label:

@@ -6,10 +6,12 @@ from .table_layout.cells import Cell, Large, reading
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from typing import Any
+
     from tallybox_engine.game import Area, Counter
     from tallybox_engine.words import Phrase
 
-    from ...display.canvas import Canvas
+    from ...display.canvas import Canvas, Label
     from .edge_lines import TopLine
     from .table_layout.layout import Layout
 
@@ -61,7 +63,7 @@ def _rows(layout: "Layout", columns: "list[list[Counter]]", headline: "Phrase") 
         if numbers <= width - marks - (_NAME + 5 if single else _LEAST_NAME) or most == 1:
             break
     if single and len(columns) > 1 and not headline:
-        numbers += _head(canvas, line, columns, shown, widths, WIDTH - numbers - marks - _NAME - 6)
+        numbers += _head(layout, line, columns, shown, widths, WIDTH - numbers - marks - _NAME - 6)
         line.over = layout.cells
     for nth, area in enumerate(areas):
         x, y = nth // down * 65, top + nth % down * height
@@ -78,7 +80,7 @@ def _rows(layout: "Layout", columns: "list[list[Counter]]", headline: "Phrase") 
 
 
 def _head(
-    canvas: "Canvas",
+    layout: "Layout",
     line: "TopLine",
     columns: "list[list[Counter]]",
     shown: "list[int]",
@@ -86,16 +88,23 @@ def _head(
     spare: int,
 ) -> int:
     """Name every column, if `spare` pixels let them be widened for that. Returns those used."""
-    end = WIDTH - 5 * (len(shown) < len(columns))
-    names = [columns[at][0].label for at in shown]
-    for phrases in (names, [("brief", name) for name in names]):
-        labels = [canvas.label(phrase) for phrase in phrases]
+    canvas, end = layout.canvas, WIDTH - 5 * (len(shown) < len(columns))
+    names: list[Any] = [columns[at][0].label for at in shown]
+    titles = [area.title for area in layout.areas]
+    for attempt in range(3):  # long forms, short ones, and only whom a counter is kept for
+        labels = [canvas.label(("brief", name) if attempt else name) for name in names]
+        abridged = []
+        for nth, name in enumerate(names):
+            if attempt == 2 and isinstance(name, tuple) and name[-1] in titles:
+                labels[nth] = layout.name(name[-1], 18)
+                abridged += columns[shown[nth]]
         wider = [max(widths[at], one[1] + _MARGIN) for one, at in zip(labels, shown)]
         total, wider[0] = sum(wider), widths[shown[0]]  # the first may stand over the names
         used = sum(wider) - sum([widths[at] for at in shown])
         if used <= spare and total <= end:
             x = end - sum(wider)
-            line.heads = heads = []
+            heads: list[tuple[Label, int]] = []
+            line.heads, line.abridged = heads, abridged
             for label, at, width in zip(labels, shown, wider):
                 widths[at], x = width, x + width
                 heads.append((label, x - 2 - label[1]))

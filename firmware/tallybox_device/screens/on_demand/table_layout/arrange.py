@@ -1,8 +1,9 @@
 """Chooses the table screen's layout. Only those that a game needs are loaded."""
 
 from tallybox_engine.game import Area
+from tallybox_engine.seats import commas
 
-from .layout import Layout, titled
+from .layout import Layout, marked, titled
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -12,7 +13,10 @@ if TYPE_CHECKING:
 def arrange(layout: Layout, headline: "Phrase", facing: bool) -> None:
     shared = [one for area in layout.areas if area.shared for one in area.counters]
     layout.areas = areas = [area for area in layout.areas if not area.shared]
-    if shared and not areas:  # the players have nothing of their own, so each gets a place
+    if shared and not any(area.counters for area in areas):  # so each of those gets a place
+        marks = [marked(area, area.title) for area in areas if area.mark]
+        headline = headline or (commas(marks) if marks else "")
+        layout.areas = areas = []
         for counter in shared:
             counter.main = not counter.words
             areas.append(Area(counter.piece, counter.label, [counter]))

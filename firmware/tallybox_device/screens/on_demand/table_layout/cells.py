@@ -85,6 +85,8 @@ class Line(Cell):
             if not selected:
                 return value, None
         value = canvas.label(reading(counter), width)
+        if counter.words and value[1] + GAP + canvas.label(counter.label)[1] > width:
+            value = canvas.label(("brief", reading(counter)), width)
         room = width - value[1] - GAP
         if room < 10:
             return value, None
@@ -93,8 +95,8 @@ class Line(Cell):
         name = label_among(canvas, counter, self.others, room)
         if counter.words and not (name[4] or selected):
             return value, None
-        if name[3][-1:].isdigit() and name[1] > room - 2:  # "Raptor 2 7" needs more of a gap
-            name = label_among(canvas, counter, self.others, room - 2)
+        if name[3][-1:].isdigit() and name[1] > room - GAP:  # "Raptor 2 7" needs more of a gap
+            name = label_among(canvas, counter, self.others, room - GAP)
         return value, name
 
 

@@ -14,7 +14,7 @@ if TYPE_CHECKING:
     from tallybox_engine.game import Area, Counter
     from tallybox_engine.words import Phrase
 
-    from ....display.canvas import Canvas
+    from ....display.canvas import Canvas, Label
     from .cells import Cell
 
     C = TypeVar("C", bound=Cell)
@@ -39,20 +39,20 @@ class Layout:
         if len(areas) == 2:
             canvas.fill(63, top, 1, height)
         # Both sides get the same plan, so that their digits match.
-        lines, beside, below = 0, 0, False
+        lines, beside, captions = 0, 0, False
         for area in areas:
             mains = [one for one in area.counters if one.main]
             lines = max(lines, len(area.counters) - len(mains))
             if len(mains) == 1 and not (self.top_line or titled(area, mains[0])):
                 wide = width if len(str(mains[0].value)) > 2 else 0
-                beside, below = max(beside, wide, canvas.label(mains[0].label, 60)[1] + 1), True
+                beside, captions = max(beside, wide, canvas.label(mains[0].label, 60)[1] + 1), True
         if lines < 2 or beside > _BESIDE:
             beside = 0
         for at, area in enumerate(areas):
             x, y = 65 * at, top
             if facing and at:
                 canvas.turn, y = 2 * x + width, HEIGHT - self.bottom
-            self.tile(area, (x, y, width, height), lines, beside, below and not beside)
+            self.tile(area, (x, y, width, height), lines, beside, captions and not beside)
         canvas.turn = 0
 
     def tile(
@@ -61,25 +61,27 @@ class Layout:
         box: "tuple[int, int, int, int]",
         lines: int,
         beside: int = 0,
-        below: bool = False,
+        captions: bool = False,
     ) -> None:
         """A title, the main counters, and lines for the others. A main counter's caption takes
-        `beside` pixels on its left, or a line `below` it."""
+        `beside` pixels on its left, or with `captions` a line above it."""
         x, y, width, height = box
         mains = [one for one in area.counters if one.main]
         minors = [one for one in area.counters if not one.main]
         if len(mains) > 1 and height > 32 and not self.top_line:
-            lines, beside, below = len(minors), 0, True
-        free = height - 9 - 9 * below
+            lines, beside, captions = len(minors), 0, True
+        free = height - 9 - 9 * captions
         least = 0 if not mains else 24 if height == HEIGHT else 14
         lines = min(lines if mains else len(minors), (free - least) // 9)
         pitch = 10 if free - 10 * lines >= 32 else 9
         free -= pitch * lines
-        pad = 3 if height == HEIGHT and (free > 38 or not below) else 0
-        dropped = pad + (max(0, min(4, free - pad - 36)) if pad else 0)
+        pad = 3 if height == HEIGHT and (free > 38 or not captions) else 0
+        dropped = pad + (max(0, min(1 if captions else 4, free - pad - 36)) if pad else 0)
         align = CENTRE if height > 32 else START
-        self.title(area, x + 1, y + pad, width - 2, align, not (below or beside))
-        self.mains(area, x + beside, y + 9 + dropped, width - beside, free - dropped, below, beside)
+        self.title(area, x + 1, y + pad, width - 2, align, not (captions or beside))
+        self.mains(
+            area, x + beside, y + 9 + dropped, width - beside, free - dropped, captions, beside
+        )
         if height == HEIGHT:
             self.banner = min(self.banner, 9 + dropped)
         shown = self.in_view(minors, lines)
@@ -91,10 +93,11 @@ class Layout:
             self.add(Line, counter, x, top, room, pitch).others = area.counters
 
     def mains(
-        self, area: "Area", x: int, y: int, width: int, height: int, below: bool, beside: int = 0
+        self, area: "Area", x: int, y: int, width: int, height: int, captions: bool, beside: int = 0
     ) -> None:
         canvas, mains = self.canvas, [one for one in area.counters if one.main]
-        each = (width + 1) // max(1, len(mains))
+        each, top = (width + 1) // max(1, len(mains)), y
+        y += 9 * captions
         for at, counter in enumerate(mains):
             left = x + at * each
             if at:  # so that two 8s are not 88
@@ -104,42 +107,42 @@ class Layout:
             if len(mains) == 1 and beside:
                 canvas.text(counter.label, x - beside, y + height // 2 - 4, beside, CENTRE)
                 cell.longest = 2
-            elif below and len(mains) < 3:
+            elif captions and len(mains) < 3:
                 label = label_among(canvas, counter, area.counters, min(60, each))
-                canvas.put(label, left + (each - label[1]) // 2, y + height + 1)
+                canvas.put(label, left + (each - label[1]) // 2, top)
             else:
                 cell.named = bool(self.top_line) or titled(area, counter)
-                if below and counter is self.selected:  # there is room for one caption
-                    canvas.text(counter.label, x, y + height + 1, width, CENTRE)
+                if captions and counter is self.selected:  # there is room for one caption
+                    canvas.text(counter.label, x, top, width, CENTRE)
 
     def title(
         self, area: "Area", x: int, y: int, room: int, align: int = START, lends: bool = False
     ) -> None:
-        """A title that `lends` its place names a selected main counter that nothing else does.
-
-        A cut name that could be another's gives way to the number of the seat.
-        """
+        """A title that `lends` its place names a selected main counter that nothing else does."""
         canvas, title, selected = self.canvas, area.title, self.selected
         lent = lends and selected and selected.main and not self.top_line
         if lent and selected in area.counters and selected and not titled(area, selected):
             title = selected.label
-        label = canvas.label(_marked(area, title), room)
+        label = canvas.label(marked(area, title), room)
         if not label[4]:
-            left = room - canvas.small.width(area.mark) - bool(area.mark)
-            label = canvas.label(title, left)
-            titles = [one.title for one in self.areas]
-            if isinstance(title, tuple) and title[0] == "seat":
-                if (
-                    "." in label[3][:2]
-                    or "(" in label[3]
-                    or ambiguous(canvas, label, title, titles)
-                ):
-                    label = canvas.label(("brief", ("seat-no", title[1])), left)
-                    label = label if label[4] else canvas.label(title[1])
-            elif ambiguous(canvas, label, title, titles):
-                label = canvas.label(("twin", title, self.areas.index(area) + 1), left)
-            label = canvas.label(_marked(area, ("text", label[3])), room)[:4] + (False,)
+            label = self.name(title, room - canvas.small.width(area.mark) - bool(area.mark))
+            label = canvas.label(marked(area, ("text", label[3])), room)[:4] + (False,)
         canvas.put(label, x + (room - label[1]) * align // 2, y)
+
+    def name(self, title: "Phrase", room: int) -> "Label":
+        """A cut title that could be another's gives way to its number."""
+        canvas, titles = self.canvas, [area.title for area in self.areas]
+        label = canvas.label(title, room)
+        if label[4]:
+            return label
+        vague = ambiguous(canvas, label, title, titles)
+        if isinstance(title, tuple) and title[0] == "seat":
+            if vague or "." in label[3][:2] or "(" in label[3]:
+                label = canvas.label(("brief", ("seat-no", title[1])), room)
+                return label if label[4] else canvas.label(title[1])
+        elif vague and title in titles:
+            return canvas.label(("twin", title, titles.index(title) + 1), room)
+        return label
 
     def add(
         self, kind: "type[C]", counter: "Counter", x: int, y: int, width: int, height: int
@@ -183,5 +186,5 @@ def titled(area: "Area", counter: "Counter") -> bool:
     return label == title or (isinstance(title, tuple) and label == title[1])
 
 
-def _marked(area: "Area", title: "Phrase") -> "Phrase":
+def marked(area: "Area", title: "Phrase") -> "Phrase":
     return ("marked", ("text", area.mark), title) if area.mark else title
