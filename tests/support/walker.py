@@ -75,6 +75,8 @@ class Walker:
             key = options[at][2]
             self.player.press(*(KEYS[one] for one in self.device.probe("route", at) or ()))
             self.read()
+        elif getattr(getattr(self.device.app.screen, "question", None), "title", "") == "players":
+            self.player.press(*["down"] * 7, *["up"] * self.rng.randint(0, 7))
         else:
             self.press(*self.rng.choices(KEYS[:4], k=self.rng.randint(0, 4)))
         if self.screen in ("home", "table"):

@@ -103,7 +103,7 @@ class Layout:
             if at:  # so that two 8s are not 88
                 canvas.fill(left - 1, y + 2, 1, height - 4)
             cell = self.add(Large, counter, left, y, each - 1, height)
-            cell.air = 4 * (len(mains) > 1)
+            cell.air = 8 if len(mains) == 2 else 4 * (len(mains) > 2)
             if len(mains) == 1 and beside:
                 canvas.text(counter.label, x - beside, y + height // 2 - 4, beside, CENTRE)
                 cell.longest = 2
