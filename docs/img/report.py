@@ -14,7 +14,7 @@ from tallybox_host.archive import open_archive
 from tallybox_host.cli.report_command import write_report
 from tallybox_host.demo.season import Season
 
-WIDE, PHONE, HEIGHT, GAP = 1000, 375, 960, 16
+WIDE, PHONE, HEIGHT, GAP = 1000, 375, 1000, 16
 
 
 def picture(report: Path, chromium: str) -> Image.Image:
@@ -28,7 +28,7 @@ def picture(report: Path, chromium: str) -> Image.Image:
             page.locator(top).first.evaluate("one => { one.scrollIntoView(); scrollBy(0, -12) }")
             both.paste(Image.open(io.BytesIO(page.screenshot())), (left, GAP))
         browser.close()
-    return both.quantize(256, Image.Quantize.MAXCOVERAGE, dither=Image.Dither.NONE)
+    return both
 
 
 def main() -> None:

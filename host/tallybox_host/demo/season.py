@@ -18,11 +18,14 @@ from .played import played
 DEVICE = "de300000c1ab"
 FRIDAY, DOORS_OPEN, EVENING_S = 4, time(18, 30), 3 * 3600
 FEWEST_PRESENT = 5
+LUCK = 1.6  # against differences in skill of about 1
 
 
 class Season:
-    def __init__(self, archive: Archive, seed: int = 4) -> None:
-        self._archive, self._rng, self._number = archive, Random(seed), 0
+    def __init__(self, archive: Archive, seed: int = 2) -> None:
+        self._archive, self._number = archive, 0
+        # Apart, so that what is played does not depend on how a game goes.
+        self._programme, self._rng = Random(seed), Random(seed)
         self._club = tomllib.loads(Path(__file__).with_suffix(".toml").read_text("utf-8"))
 
     def play(self) -> None:
@@ -41,10 +44,10 @@ class Season:
         ]
         place, power_up, clock = rng.choice(self._club["places"]), rng.randrange(1, 2**29), 0
         self._archive.adopt_power_up(DEVICE, power_up, int(opening.timestamp()))
-        weights = [kind["often"] for kind in kinds]
+        weights, programme = [kind["often"] for kind in kinds], Random(self._programme.random())
         while clock < EVENING_S:
             clock += rng.randint(180, 600)
-            (kind,) = rng.choices(kinds, weights)
+            (kind,) = programme.choices(kinds, weights)
             weights[kinds.index(kind)] /= 4  # a second go is less likely
             if "id" in kind:
                 id = self._on_the_device(kind, present, power_up, clock)
@@ -88,6 +91,6 @@ class Season:
         """Names for a result that is already known: the stronger are likelier to have won it."""
         rng, people = self._rng, self._club["people"]
         table = rng.sample(present, len(ranks))
-        best_first = sorted(table, key=lambda name: -rng.gauss(people[name]["skill"], 1))
+        best_first = sorted(table, key=lambda name: -rng.gauss(people[name]["skill"], LUCK))
         by_rank = sorted(range(len(ranks)), key=ranks.__getitem__)
         return [best_first[by_rank.index(seat)] for seat in range(len(ranks))]

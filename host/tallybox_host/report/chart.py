@@ -20,7 +20,7 @@ from .narration import Narrator, game_word
 if TYPE_CHECKING:
     from tallybox_engine.words import Phrase
 
-MOST_LINES = 8
+MOST_LINES, MOST_STEPS = 8, 100
 CHANCE = 3  # a field may end as scores this small by mere chance
 WIDTH, HEIGHT = 200, 100  # of a panel, in its own units
 
@@ -125,7 +125,11 @@ def _unshown(playback: Playback) -> Iterator[list[Followed]]:
 def _follow(playback: Playback) -> list[Followed]:
     """The counters on the table screen, but for nobody's figures, such as the round."""
     found: dict[tuple[int, str, str], Followed] = {}
+    length = len(playback.moves)
+    stride = math.ceil(length / MOST_STEPS) or 1
     for made, table in enumerate(playback.tables()):
+        if made % stride and made < length - 1:
+            continue
         try:
             areas = moves.areas_of(playback.rules, table) if playback.rules else []
         except Exception:  # a damaged log may lack a piece that the game counts on
