@@ -179,11 +179,11 @@ def test_the_last_of_six_named_moves_plays():
     assert values(session) == [[99996], [99990]]
 
 
-@pytest.mark.parametrize(("between", "result"), [(False, [1, 4, 3, 1]), (True, [1, 3, 4, 1])])
+@pytest.mark.parametrize(("between", "result"), [(False, [1, 4, 3, 2]), (True, [1, 3, 4, 2])])
 def test_a_corrected_slip_does_not_change_who_went_out_first(between, result):
     session = start("magic", 4)
     put(session, 1, 0, 0), put(session, 2, 0, 0), put(session, 1, 0, 1)
     if between:
         put(session, 0, 0, 5)
-    put(session, 1, 0, 0)
+    put(session, 1, 0, 0), put(session, 3, 0, 0)
     assert ranks(session) == result

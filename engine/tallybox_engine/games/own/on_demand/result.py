@@ -35,7 +35,7 @@ def end(table: "Table", ask: "Ask") -> None:
     by_shared = rules.id in arrived or rules.id in out
     as_one = by_shared and len(seats) > 1 and len(won) in (0, len(seats))
     label = ("everybody-wins" if won else "everybody-loses") if as_one else winners_label(won)
-    known = ["rules"] if rules.ranked or out or arrived else []
+    known = ["rules"] if rules.ranked or (reason and reason[0] in ("reaches", "out")) else []
     title = reason or "who-wins"
     if ask_any_winners(table, ask, title, known, lambda _: label, scores, unit, bool(reason)):
         table.root.together = as_one
