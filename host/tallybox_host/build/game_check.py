@@ -9,7 +9,7 @@ from tallybox_engine import games
 from tallybox_engine.cpython.game_folders import GAMES, SHIPPED
 from tallybox_engine.game import Game
 from tallybox_engine.games.stats import stats_of
-from tallybox_engine.moves import TOOLS
+from tallybox_engine.making import find
 from tallybox_engine.table import Root, Seat, Spare, Tally
 
 from ..problem import Problem
@@ -19,7 +19,6 @@ from . import font, trial
 from .board_files import firmware_linker
 from .pack import DEVICE
 
-_ENGINES_MOVES = ("set", "end", *TOOLS)
 _ON_A_BOARD = {  # the standard modules of both the rp2 and the esp32 port that rules could use
     *("array", "binascii", "builtins", "cmath", "collections", "errno", "gc", "hashlib", "heapq"),
     *("io", "json", "math", "micropython", "os", "random", "re", "struct", "sys", "time"),
@@ -45,9 +44,8 @@ def check_games() -> list[str]:
 
 def faults(game: Game, play: bool = True) -> list[str]:
     found = [*_word_faults(GAMES / game.id), *(trial.faults(game) if play else ())]
-    names = {*dict(game.moves), *_ENGINES_MOVES}
     for name in stats_of(game.id).combats if play else ():
-        if name not in names:
+        if name not in dict(game.moves) and not _is_the_engines(name):
             found.append(f"COMBATS in stats.py has {name}, which is no move")
     if game.id in games.WITH_RESOLVERS and not game.resolvers:
         found.append("it has a resolver.NAME word, but GAME has no resolvers")
@@ -72,7 +70,7 @@ def _errors(id: str, game: Game) -> Iterator[str]:
     if id.startswith(games.OWN):
         yield f'an id that starts with "{games.OWN}" means a game file, so rename the game'
     for name, count in Counter(name for name, _ in game.moves).items():
-        if name in _ENGINES_MOVES:
+        if _is_the_engines(name):
             yield f'"{name}" is a move of the engine\'s, so rename yours'
         elif count > 1:
             yield f'two moves are called "{name}"'
@@ -84,6 +82,15 @@ def _errors(id: str, game: Game) -> Iterator[str]:
             yield f"{piece.__name__} needs a `kind`"
         elif not issubclass(piece, earlier := kinds.setdefault(piece.kind, piece)):
             yield f'{piece.__name__} has the kind "{piece.kind}", as {earlier.__name__} does'
+
+
+def _is_the_engines(move: str) -> bool:
+    """Whether a game with no moves has it all the same."""
+    try:
+        find(Game("", setup=lambda table, ask: None, moves=(), end=lambda table, ask: None), move)
+    except KeyError:
+        return False
+    return True
 
 
 def _on_the_board(id: str) -> Iterator[str]:

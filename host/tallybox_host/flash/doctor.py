@@ -31,7 +31,7 @@ def find_board(given: str | None) -> str:
         return ports.find_port(given)
     except ports.NoPort as problem:
         raise ports.NoPort(
-            "A new Pico has no port: plug it in with BOOTSEL held, and try again."
+            "A new Pico has no port: plug it in with BOOTSEL held, open its drive, and try again."
         ) from problem
 
 
