@@ -187,3 +187,8 @@ def test_a_corrected_slip_does_not_change_who_went_out_first(between, result):
         put(session, 0, 0, 5)
     put(session, 1, 0, 0), put(session, 3, 0, 0)
     assert ranks(session) == result
+
+
+def test_a_turn_that_begins_by_putting_its_player_out_says_that_first():
+    session = start('counter = {name = "Life", by_seat = [9, 1], gain = -1, lose_at = 0}', 3)
+    assert said(players.play(session, "turn")).startswith("Player 2 is out; Round 1")

@@ -18,6 +18,7 @@ def next_turn(table: "Table", ask: "Ask") -> None:
         return
     table.note("turn", ("seat", rules.turn), rules.round)
     begin_turn(table)
+    _tell_falls_first(table)
 
 
 def next_round(table: "Table", ask: "Ask") -> None:
@@ -29,6 +30,13 @@ def next_round(table: "Table", ask: "Ask") -> None:
         next_turn(table, ask)
     if not rules.turn:
         end_round(table)
+    _tell_falls_first(table)
+
+
+def _tell_falls_first(table: "Table") -> None:
+    """No preview has warned of them, and only the first note shows after a move."""
+    falls = [note for note in table.notes if isinstance(note, tuple) and note[0] == "out"]
+    table.notes = falls + [note for note in table.notes if note not in falls]
 
 
 def end_round(table: "Table") -> None:
