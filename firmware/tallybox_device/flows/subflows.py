@@ -29,10 +29,10 @@ def flattened(main: "Flow") -> "Generator[Screen, Any, None]":
             screen = flows[-1].send(ending)
         except StopIteration as done:
             ending = Done(done.value)
-            flows.pop()
+            del flows[-1]
         except Back:
             ending = Back()
-            flows.pop()
+            del flows[-1]
         else:
             if isinstance(screen, Subflow):
                 flows.append(screen.flow)
