@@ -68,11 +68,10 @@ class Walker:
 
     def pick(self, avoid=()):
         """Choose an item at random, or turn the dials and accept. Now and then, try B after it."""
-        options, key = self.device.probe("options"), ""
+        options = self.device.probe("options")
         free = [at for at, names in enumerate(options) if names[2] not in avoid]
         if free:
             at = self.rng.choice(free)
-            key = options[at][2]
             self.player.press(*(KEYS[one] for one in self.device.probe("route", at) or ()))
             self.read()
         elif getattr(getattr(self.device.app.screen, "question", None), "title", "") == "players":
@@ -82,6 +81,8 @@ class Walker:
         if self.screen in ("home", "table"):
             self._trail = []
         before, cursor, stored = self._place(), self._cursor(), self._stored()
+        options = self.device.probe("options")
+        key = options[self.device.app.screen.at][2] if options else ""
         self._trail.append(before)
         self.press("a")
         if self.screen in ("home", "table"):

@@ -1,7 +1,7 @@
 """The table screen's top line, which names the selected counter, and its line of shared ones."""
 
 from ...display.canvas import END, HEIGHT, WIDTH
-from .table_layout.cells import GAP, Line, label_among, reading
+from .table_layout.cells import Line, label_among, reading
 from .table_layout.layout import titled
 
 TYPE_CHECKING = False
@@ -14,6 +14,8 @@ if TYPE_CHECKING:
     from ...display.canvas import Canvas, Label
     from .table_layout.cells import Cell
     from .table_layout.layout import Layout
+
+_APART = 5  # pixels between shared counters
 
 
 class TopLine:
@@ -75,14 +77,14 @@ def shared_line(layout: "Layout", counters: "list[Counter]") -> None:
         shown = layout.in_view(counters, most)
         widths = [max(16, canvas.label(one.label)[1]) + reach(canvas, one) + 8 for one in shown]
         room = WIDTH if most == len(counters) else WIDTH - 7
-        spare = room - sum(widths) - GAP * (most - 1)
+        spare = room - sum(widths) - _APART * (most - 1)
         if spare >= 0:
             break
     x = max(0, spare) // (2 * most)
     for counter, width in zip(shown, widths):
         cell = layout.add(Line, counter, x, HEIGHT - 10, min(width, room), 10)
         cell.others, cell.longest = counters, len(str(counter.value))
-        x += width + GAP + spare // most
+        x += width + _APART + spare // most
     layout.more(counters, shown, WIDTH - 6, HEIGHT - 9)
 
 

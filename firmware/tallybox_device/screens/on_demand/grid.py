@@ -25,23 +25,25 @@ def grid(layout: "Layout", headline: "Phrase") -> None:
     few = len(areas) <= 4 and 0 < len(kinds) <= 2 and kinds[0][0].main
     if few and all(len(one) == len(areas) and _longest(one) <= 7 - len(areas) for one in kinds):
         top_line(layout, headline, 16 if layout.bottom == HEIGHT else 11)
-        _columns(layout, len(kinds) - 1)
+        _columns(layout, len(kinds) - 1, _longest(kinds[0]))
     else:
         _rows(layout, kinds, headline)
 
 
-def _columns(layout: "Layout", lines: int) -> None:
+def _columns(layout: "Layout", lines: int, longest: int) -> None:
     top, height, each = layout.top, layout.bottom - layout.top, (WIDTH + 1) // len(layout.areas)
+    # All in the same digits, or the highest score would be drawn the smallest.
+    tallest = layout.canvas.number("0" * longest, each - 5 - Tall.air, HEIGHT)[2]
     for at, area in enumerate(layout.areas):
         x, width = at * each, each - 1
         if at:
             layout.canvas.fill(x - 1, top, 1, height)
         layout.title(area, x + 1, top + (top < 16), width - 2, CENTRE)
         main = layout.add(Tall, area.counters[0], x, top + 10, width, height - 10 - 10 * lines)
-        main.longest = 7 - len(layout.areas)
+        main.longest, main.tallest = longest, tallest
         if lines:
             minor = layout.add(Bare, area.counters[1], x + 1, layout.bottom - 10, width - 2, 10)
-            minor.align, minor.longest = CENTRE, main.longest
+            minor.align, minor.longest = CENTRE, 7 - len(layout.areas)
 
 
 def _rows(layout: "Layout", columns: "list[list[Counter]]", headline: "Phrase") -> None:

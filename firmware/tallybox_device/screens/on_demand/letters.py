@@ -59,7 +59,7 @@ class Letters(Menu):
         super().draw(canvas)
 
     def _turn_to(self, letters: str) -> None:
-        self.values = letters + _ERASE + _OTHER + _NUMBERS + _DONE
+        self.values = letters + _OTHER + _ERASE + _NUMBERS + _DONE
         self.count, self.at = len(self.values), 0
         self._columns = max(8, (self.count + 3) // 4)
 

@@ -26,7 +26,7 @@ def _quarter(layout: "Layout", area: "Area", x: int, y: int, height: int) -> Non
     under it while it is selected."""
     canvas, minors = layout.canvas, [one for one in area.counters if not one.main]
     mains, rows = len(area.counters) - len(minors), (height - 9) // 9
-    shown, left = layout.in_view(minors, rows), 63 if not minors else 29 if mains else 0
+    shown, left = layout.in_view(minors, rows), 63 if not minors else 28 if mains else 0
     lines, under = [], bool(minors) and mains > 1
     for nth, counter in enumerate(shown):
         line = Line(canvas, counter, x + left, y + 10 + 10 * nth, 63 - left, 10)
@@ -41,5 +41,5 @@ def _quarter(layout: "Layout", area: "Area", x: int, y: int, height: int) -> Non
         return
     layout.title(area, x + 1, y, 61 if len(shown) == len(minors) else 54, lends=True)
     layout.more(minors, shown, x + 56, y)
-    layout.mains(area, x, y + 9, left - bool(minors), min(22, height - 9), False)
+    layout.mains(area, x, y + 9, left, min(22, height - 9), False)
     layout.cells += lines

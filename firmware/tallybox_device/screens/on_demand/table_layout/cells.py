@@ -7,7 +7,7 @@ if TYPE_CHECKING:
 
     from ....display.canvas import Canvas, Label
 
-GAP = 4  # pixels between a label and its number
+GAP = 3  # pixels between a label and its number
 
 
 class Cell:
@@ -27,6 +27,7 @@ class Cell:
 
 class Large(Cell):
     air = 0  # pixels that its number leaves free, to stand apart from a neighbour's
+    tallest = 32  # of its digits
 
     def draw(self, canvas: "Canvas", selected: bool, lit: bool, change: int) -> None:
         counter, (x, y, width, height) = self.counter, self.box
@@ -40,7 +41,7 @@ class Large(Cell):
         if counter.down:
             canvas.text(("text", "☠"), x, y, 9, ink=ink)
             x, width, height, y = x + 8, width - 8, min(height, 20), y + max(0, height - 20) // 2
-        label = canvas.number(str(counter.value), width - self.air, height)
+        label = canvas.number(str(counter.value), width - self.air, min(height, self.tallest))
         if change:
             sign = canvas.number(f"{change:+d}", width, 12 if height > 20 else 0)
             left = width - sign[1] - 3
@@ -95,8 +96,8 @@ class Line(Cell):
         name = label_among(canvas, counter, self.others, room)
         if counter.words and not (name[4] or selected):
             return value, None
-        if name[3][-1:].isdigit() and name[1] > room - GAP:  # "Raptor 2 7" needs more of a gap
-            name = label_among(canvas, counter, self.others, room - GAP)
+        if name[3][-1:].isdigit() and name[1] > room - 5:  # "Raptor 2 7" needs more of a gap
+            name = label_among(canvas, counter, self.others, room - 5)
         return value, name
 
 
