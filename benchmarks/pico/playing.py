@@ -92,7 +92,7 @@ def stored_files(flash: bytes) -> dict[str, bytes]:
 def _loaded_dice(rolls: list[int]) -> dict[str, bytes]:
     """A module that stands in for `random`, where a script depends on the simulator's rolls."""
     source = f"seed = getrandbits = abs\nrolls = {rolls}\nrandrange = lambda count: rolls.pop(0)\n"
-    return {"random.py": source.encode()} if rolls else {}
+    return {"random.py": source.encode(), "boot.py": b"import random"} if rolls else {}
 
 
 def _pictures_for(one: Timed, frames: list[Frame]) -> set[bytes]:

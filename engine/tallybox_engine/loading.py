@@ -10,7 +10,7 @@ if TYPE_CHECKING:
 def keep(name: str) -> "Any":
     """A module that stays. Nothing on a board's heap ever moves, so code that was loaded among
     garbage would leave the free memory in pieces too small to use."""
-    if name not in sys.modules and sys.implementation.name == "micropython":
+    if not (name in sys.modules or Unloading.keeps) and sys.implementation.name == "micropython":
         gc: Any = __import__("gc")
         gc.collect()
         usual = gc.threshold()
@@ -33,7 +33,7 @@ class Unloading:
     keeps = False  # the heap has room, so they stay, and the next use is quick
 
     def __enter__(self) -> None:
-        self._before = _on_demand()
+        self._before = () if Unloading.keeps else _on_demand()
 
     def __exit__(self, *_: object) -> None:
         if not Unloading.keeps:

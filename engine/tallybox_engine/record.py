@@ -55,7 +55,7 @@ def unseal(line: bytes) -> "bytes | None":
 
 
 def _mark(crc: int) -> bytes:
-    return f"*{crc:08x}".encode()
+    return b"*%08x" % crc
 
 
 def to_json(value: object) -> bytes:

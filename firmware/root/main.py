@@ -1,7 +1,15 @@
 import gc
+import sys
 
-# Until the first rest, so that the code lies close together on the heap.
-gc.threshold(gc.mem_free() // 14)  # type: ignore[attr-defined]
+# Until the first rest, so that the code lies close together. A large heap can spare more gaps.
+free = gc.mem_free()  # type: ignore[attr-defined]
+gc.threshold(free // (14 if free < 220_000 else 7))  # type: ignore[attr-defined]
+
+# Each import of these would first search the flash for a file of that name, for 5 ms on a Pico.
+path, sys.path = sys.path, []
+for name in "array binascii collections io json machine os random select time".split():  # noqa: SIM905
+    sys.modules[name] = sys.modules.get(name) or __import__(name)
+sys.path = path
 
 from tallybox_device.app import App
 from tallybox_device.boards.micro import MicroBoard

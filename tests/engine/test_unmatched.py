@@ -4,8 +4,9 @@ import pytest
 
 from support import players
 from tallybox_engine.ask import Refused
-from tallybox_engine.games.unmatched import combat, roster
+from tallybox_engine.games.unmatched import combat
 from tallybox_engine.games.unmatched.fighters import Fighter, Side, standing
+from tallybox_engine.games.unmatched.on_demand import roster
 from tallybox_engine.games.unmatched.turns import turn_of
 from tallybox_engine.seats import verdict, winners
 from tallybox_engine.table import Tally
@@ -217,7 +218,7 @@ def test_shapes_of_side():
 @pytest.mark.parametrize("language", ["en", "ru"])
 def test_every_hero_sets_up_and_has_names(language):
     words = words_for("unmatched", language)
-    for name in roster.names():
+    for name in roster.NAMES:
         session = players.start("unmatched", "duel", name)
         assert any(one.hero and one.health for one in session.table.all(Fighter)[:1])
         for counter in players.counters(session):

@@ -20,10 +20,12 @@ _NONSENSE = (TypeError, ValueError, LookupError, AttributeError, AssertionError)
 _SEARCHED = 1024  # bytes at a time
 
 
-def resume(log: "Log", load: "Callable[[str], Game | None]", clock: "Clock") -> Session:
+def resume(
+    log: "Log", load: "Callable[[str], Game | None]", clock: "Clock", fresh: "Table | None" = None
+) -> Session:
     """The header and the first checkpoint each stand in for the other if it is damaged.
 
-    Raises Unreadable.
+    `fresh` is the table that the header's setup gives, if that is at hand. Raises Unreadable.
     """
     header = record.read_header(log)
     checkpoint, records = _from_last_checkpoint(log)
@@ -37,7 +39,7 @@ def resume(log: "Log", load: "Callable[[str], Game | None]", clock: "Clock") -> 
     if not game or max(version, header.get("format", 0)) > record.FORMAT:
         raise Unreadable("log-newer")
     try:
-        table = Table(game.kinds) if checkpoint else set_up(game, Ask(header["setup"]))
+        table = Table(game.kinds) if checkpoint else fresh or set_up(game, Ask(header["setup"]))
     except (Refused, Unanswered, TypeError, LookupError):
         raise Unreadable("log-unreadable")
     session = Session(game, table, header, log, clock)

@@ -20,7 +20,7 @@ from .saver import Saver
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable, Generator, Sequence
+    from collections.abc import Callable, Generator, Iterator, Sequence
     from typing import Any
 
     from ..boards import Board
@@ -30,6 +30,7 @@ if TYPE_CHECKING:
 
 _BUSY_MS, _RESTING_MS = 2, 20  # between turns of the loop. An ESP32 spins through 10 ms or less
 _SERVER_STAYS_MS = 20_000
+_MOST_LITTER = 8  # pictures that no press caused, whose garbage a roomy heap lets lie
 _HOPELESS = 3  # failures in a row: even the message fails
 
 
@@ -49,14 +50,16 @@ class App:
         self.keys = Keys(board.contacts)
         self.screen = Screen()
         self.failures = 0  # since a press last led to a picture
+        self.errands: Iterator[bool] | None = None  # for a roomy heap, while the keys rest
         self._saver = Saver(self.running, self.logs, self.settings)
         self._main = main
         self._flow: Flow | None = None
         self._dirty = 0
         self._server: Server | None = None
-        self._heard, self._sending, self._littered = 0, False, False
+        self._heard, self._sending, self._litter = 0, False, 0
         self.speak()
         self.reconfigure()
+        self._collect()
 
     def run(self) -> None:
         try:
@@ -117,17 +120,22 @@ class App:
         if self._dirty:
             self._draw()
         if key != NO_KEY:
-            self.failures = 0
+            self.failures, self._litter = 0, _MOST_LITTER
         if self.keys.waiting():  # catch up first
             return 0
         self.panel.update(now, self.power.level, self.canvas.touched)
         self.canvas.touched = 0
-        if self._saver.due(now, self.keys.paused(now)) and not self.save(everything=False):
+        due = self._saver.due(now, self.keys.paused(now), key != NO_KEY)
+        if due and not self.save(everything=False):
             self.banner.show("not-saved")
         if self._serve(now) or self._dirty:
             return 0
-        if self._littered and not self.keys.waiting():
+        if self._litter >= (_MOST_LITTER if self.board.roomy else 1) and not self.keys.waiting():
             self._tidy()
+        elif self.errands and self.keys.paused(now):
+            self._litter += _MOST_LITTER // 2
+            if not (self.board.roomy and next(self.errands, False)):
+                self.errands = None
         if not (self.power.level or self._server or self.keys.waiting()):
             self.board.nap(min(self.power.due, self.timer.due or self.power.due) - now)
         return _RESTING_MS if self.power.dimmed else _BUSY_MS
@@ -188,14 +196,17 @@ class App:
         canvas.finish()
         if self.power.dimmed:
             canvas.shift(*self.power.shift)
-        self._littered = True
+        self._litter += 1
 
     def _tidy(self) -> None:
-        """Collect right after a picture, since the next press is then furthest off."""
-        self._littered = False
+        """Collect right after a press's picture, since the next press is then furthest off."""
+        self._litter = 0
         if self.running.journal:
             self.running.journal.close()  # an open file has a buffer of 1 kB
         self.screen.prepare(self.canvas)
+        self._collect()
+
+    def _collect(self) -> None:
         self.board.collect()
         if Unloading.keeps and not self.board.roomy:
             unload_all()
@@ -206,7 +217,7 @@ class App:
         data = self.board.receive()
         if not (data or self._sending):
             if self._server and now - self._heard > _SERVER_STAYS_MS:
-                self._server, self._littered = None, True
+                self._server, self._litter = None, _MOST_LITTER
                 give_back("tallybox_device.serial")
             return False
         self._sending, self._heard = False, now

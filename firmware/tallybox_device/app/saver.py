@@ -10,6 +10,7 @@ if TYPE_CHECKING:
     from ..storage.settings import Settings
 
 _LATEST_MS = 4400  # pause or not, so that even with a slow erase it is on flash within 5 s
+_OVERDUE_MS = 3600  # from then on it follows the next press, rather than meet one
 _UNSETTLED_MS = 3000  # a change that takes less is saved only once, when it settles
 _MOST_WAITING = 1024  # bytes, which take heap
 _RETRY_MS = _KEEP_TIME_MS = 5000
@@ -21,7 +22,8 @@ class Saver:
         self._since = 0  # when everything was last on flash
         self._retry_at = self._time_at = 0
 
-    def due(self, now: int, paused: bool) -> bool:
+    def due(self, now: int, paused: bool, pressed: bool) -> bool:
+        """`pressed` is true just after a press's picture, when the next is furthest off."""
         if paused and now >= self._time_at:
             self._time_at = now + _KEEP_TIME_MS
             self._running.keep_time()
@@ -33,7 +35,7 @@ class Saver:
         age = now - self._since
         if now < self._retry_at:
             return False
-        if age >= _LATEST_MS or waiting > _MOST_WAITING:
+        if age >= (_OVERDUE_MS if pressed else _LATEST_MS) or waiting > _MOST_WAITING:
             return True
         return paused and bool(settled or age >= _UNSETTLED_MS)
 

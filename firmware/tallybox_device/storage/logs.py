@@ -18,6 +18,7 @@ if TYPE_CHECKING:
 # The running game has a folder to itself: beside 100 logs, some appends take 300 times the reads.
 NOW, PAUSED, FINISHED = "now", "paused", "games"
 WANTED_BLOCKS, FEW_BLOCKS = 16, 8
+AMPLE_BLOCKS = 64  # with so many at the last count, a game need not wait 50 ms for the next
 
 
 class StoredLog:
@@ -31,7 +32,7 @@ class StoredLog:
 class Logs:
     def __init__(self, board: "Board") -> None:
         self.changes = 0  # of any log's name or place
-        self.free = WANTED_BLOCKS  # as of the last make_room()
+        self.free = WANTED_BLOCKS  # as of the last count
         self.room_wanted = False  # make_room() should run at the next save
         self._board, self._root = board, board.root + "tallybox/"
 

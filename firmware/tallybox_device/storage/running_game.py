@@ -39,6 +39,9 @@ class RunningGame:
         self._noted: list[Any] | None = None  # what the flash says of that
         self._logs, self._documents, self._clock = logs, documents, clock
         self._leaving: list[tuple[Journal, str]] = []  # each with the folder that it goes to
+        self._fresh: Table | None = (
+            None  # a new game's, where there is room to keep it for resume()
+        )
         self._flushed = 0  # the journal's size at the last flush
         self._pieces: set[int] = set()  # and their fields, that have changed since then
         self._fields: set[str] = set()
@@ -60,6 +63,7 @@ class RunningGame:
         self.pause()
         log = self._logs.new(header["number"], game.id, header["id"])
         begin(self._take(log), game, table, header)
+        self._fresh = table if Unloading.keeps else None
 
     def bring_back(self, log: "StoredLog") -> None:
         """Make a stored game the running one. Raises OSError if the flash has no room."""
@@ -73,11 +77,11 @@ class RunningGame:
         """Read the running game, new or old, from its log. Raises Unreadable."""
         self.leave()
         assert self.journal
-        size = self.journal.size
+        size, fresh, self._fresh = self.journal.size, self._fresh, None
         with Unloading():
             from tallybox_engine.on_demand.resuming import resume
 
-            self.session = resume(self.journal, games.load, self._clock.stamp)
+            self.session = resume(self.journal, games.load, self._clock.stamp, fresh)
         note = self._documents.read(_UNSETTLED)
         if note and note[:2] == [self.id, size]:
             self._noted = note[2]  # so that if it fails, it is dropped
@@ -159,7 +163,7 @@ class RunningGame:
         if self.journal:
             self.journal.close()
             self._leaving.append((self.journal, folder))
-        self.journal = self.unsettled = self._noted = None
+        self.journal = self.unsettled = self._noted = self._fresh = None
 
     def _recorded(self, step: "Callable[[], list[Phrase]]") -> "list[Phrase]":
         try:

@@ -8,6 +8,8 @@ if TYPE_CHECKING:
     from ...words import Phrase
 
 SMALL, BIG = 0, 1  # the values of Alice's "size" tally
+SECOND_LIFE = {"elektra": 9}
+MOST_HEALTH = 99
 
 
 class Side(Piece):

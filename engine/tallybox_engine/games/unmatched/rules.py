@@ -4,8 +4,18 @@ from ...ask import Refused
 from ...ending import ask_winner, crown
 from ...seats import together
 from ...table import Seat, Tally
-from .fighters import Fighter, Side, eliminated, label, note_defeat, side_label, standing, team_of
-from .roster import MOST_HEALTH, SECOND_LIFE
+from .fighters import (
+    MOST_HEALTH,
+    SECOND_LIFE,
+    Fighter,
+    Side,
+    eliminated,
+    label,
+    note_defeat,
+    side_label,
+    standing,
+    team_of,
+)
 from .turns import on_turn
 
 TYPE_CHECKING = False

@@ -1,8 +1,7 @@
 """Choosing the mode and the heroes."""
 
 from ...table import Seat, Tally
-from . import roster
-from .fighters import BIG, SMALL, Fighter, Side
+from .fighters import BIG, MOST_HEALTH, SMALL, Fighter, Side
 from .turns import Turn
 
 TYPE_CHECKING = False
@@ -29,8 +28,10 @@ def setup(table: "Table", ask: "Ask") -> None:
     mode = ask.choice("mode", ("duel", "teams4", "teams3", "free3", "free4"), keep="mode")
     places = MODES[mode]
     seats = [table.add(Seat, number=n + 1) for n in range(max(seat for _, seat in places))]
-    recent, last = ask.last.get("recent", roster.FIRST), ask.last.get("heroes", [])
-    heroes = recent + [CUSTOM] + roster.names()
+    from .on_demand.roster import FIRST, NAMES
+
+    recent, last = ask.last.get("recent", FIRST), ask.last.get("heroes", [])
+    heroes = recent + [CUSTOM] + NAMES
     chosen: list[str] = []
     for team, number in places:
         place = len(chosen)
@@ -78,7 +79,9 @@ def carries(table: "Table") -> "dict[str, Any]":
 
 
 def add_from_roster(table: "Table", ask: "Ask", side: Side) -> None:
-    heroes, sidekicks, resource = roster.entry(side.name)
+    from .on_demand.roster import entry
+
+    heroes, sidekicks, resource = entry(side.name)
     variant = 0
     for title, options in (("which-hero", heroes), ("which-sidekick", sidekicks)):
         if len(options) > 1:
@@ -97,14 +100,14 @@ def add_from_roster(table: "Table", ask: "Ask", side: Side) -> None:
 
 
 def add_custom(table: "Table", ask: "Ask", side: Side, place: str) -> None:
-    health = ask.number("hero-health", 1, roster.MOST_HEALTH, 15, keep="health" + place)
+    health = ask.number("hero-health", 1, MOST_HEALTH, 15, keep="health" + place)
     add_fighters(table, side, CUSTOM, 1, health, True)
     count = ask.number("sidekick-count", 0, 8, 0, keep="sidekicks" + place)
     health = 1  # more than three are always a group
     if 1 <= count <= 3:
         usual = 6 if count == 1 else 1
         keep = f"sidekick{place}x{count}"
-        health = ask.number("sidekick-health", 1, roster.MOST_HEALTH, usual, keep=keep)
+        health = ask.number("sidekick-health", 1, MOST_HEALTH, usual, keep=keep)
     add_fighters(table, side, "sidekick", count, health, False)
 
 

@@ -5,13 +5,12 @@ if TYPE_CHECKING:
     Figures = list[tuple[str, int, int, bool]]  # name, how many, health of each, summoned
 
 FIRST = ["medusa", "arthur", "alice", "sinbad"]  # Battle of Legends, Volume One
-SECOND_LIFE = {"elektra": 9}
-MOST_HEALTH = 99
 
-# One string, since as objects this table would take some 20 kB of heap. A line holds the side,
-# its heroes, its sidekicks and its resource (start/most), in the order of the English names.
+# As objects this table would take some 20 kB of heap, and as a str a board would count its way to
+# each index. A line holds the side, its heroes, its sidekicks and its resource (start/most), in the
+# order of the English names.
 # 3x7: three with 7 health each.  *: summoned, so none at the start.  |: players choose one.
-_ROSTER = """
+_ROSTER = b"""
 achilles 18 patroclus:6
 alice 13 jabberwock:8 size:1/1
 leshen 13 wolf:2x1
@@ -89,18 +88,21 @@ yennenga 15 archer:2x2
 """
 
 
-def names() -> "list[str]":
+def _names() -> "list[str]":
     found, at = [], 1
     while at < len(_ROSTER):  # splitting it into lines would take 7 kB of a board's heap
-        found.append(_ROSTER[at : _ROSTER.index(" ", at)])
-        at = _ROSTER.index("\n", at) + 1
+        found.append(_ROSTER[at : _ROSTER.index(b" ", at)].decode())
+        at = _ROSTER.index(b"\n", at) + 1
     return found
+
+
+NAMES = _names()  # once, since a setup is run again for each answer
 
 
 def entry(name: str) -> "tuple[list[Figures], list[Figures], tuple[str, int, int] | None]":
     """The choices of heroes, the choices of sidekicks, and the resource."""
-    start = _ROSTER.index("\n" + name + " ") + 1
-    columns = _ROSTER[start : _ROSTER.index("\n", start)].split()
+    start = _ROSTER.index(b"\n" + name.encode() + b" ") + 1
+    columns = _ROSTER[start : _ROSTER.index(b"\n", start)].decode().split()
     heroes, sidekicks = (
         [_figures(choice, name) for choice in column.split("|")] for column in columns[1:3]
     )
