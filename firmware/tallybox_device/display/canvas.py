@@ -75,6 +75,7 @@ class Canvas:
 
     def finish(self) -> None:
         """The frame is drawn, so what it did not use can go."""
+        self.words.roomy = self.roomy
         if not self.roomy:
             self._older = {}
             self.words.forget()
