@@ -1,5 +1,6 @@
 """Random play through every game and menu. Each screen is legible, and B goes back one step."""
 
+import json
 import os
 import random
 
@@ -8,7 +9,7 @@ import pytest
 from support.walker import NAMES, Walker
 from tallybox_engine import games
 from tallybox_host.build import pack
-from tallybox_host.own_games import presets
+from tallybox_host.own_games import game_file, presets
 from tallybox_host.text.wordbook import ENGINE, LANGUAGES
 
 SEED = os.environ.get("TALLYBOX_SEED", "")  # for other walks than the usual ones
@@ -45,6 +46,37 @@ def test_the_presets(player, language):
             walker.play(40)
     assert not walker.faults, walker.report()
     assert len(walker.seen) > 200 and walker.steps_back > 20
+
+
+CROWDED = """
+title = "Siege"
+players = [2, 8]
+turns = true
+marker = "Crown"
+counter = [
+    { name = "Commander damage", start = 120, lose_at = 0 },
+    { name = "Commander dragon", start = 8 },
+    { name = "Стены замка", start = 8, win_at = 10 },
+    { name = "Famine", shared = true, gain = 1, lose_at = 40 },
+]
+end = { rounds = 12, most = "Commander dragon" }
+"""
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_a_users_game_with_long_and_similar_names(player, language, tmp_path):
+    (tmp_path / "siege.toml").write_text(CROWDED, "utf-8")
+    walker = Walker(player, language, random.Random(language + SEED))
+    walker.know(len(NAMES))
+    game = game_file.load(tmp_path / "siege.toml")
+    walker.settings.replace("own1", json.dumps(game).encode())
+    walker.reset_settings()
+    for _ in range(5):
+        player.go_home()
+        player.choose("Siege")
+        walker.play(50)
+    assert not walker.faults, walker.report()
+    assert len(walker.seen) > 100
 
 
 @pytest.mark.parametrize("language", LANGUAGES)

@@ -5,6 +5,7 @@ import re
 
 from tallybox_device.display.canvas import WIDTH
 from tallybox_device.screens.menu import Menu
+from tallybox_device.screens.on_demand.reader import Reader
 from tallybox_host.sim.device import ARROWS, Text
 
 MARKS = "▶★☠○●"
@@ -25,6 +26,11 @@ def faults(app):
         yield from _cut(canvas, texts)
     if isinstance(screen, Menu):
         yield from _menu(canvas, screen, texts)
+    elif isinstance(screen, Reader):
+        said = [one.text for one in texts]
+        below = len(screen._lines) > screen._top + screen._rows
+        if ("▲" in said, "▼" in said) != (screen._top > 0, below):
+            yield "a text scrolls with no mark"
 
 
 def _lit(canvas, x, y):

@@ -57,6 +57,7 @@ class Walker:
             if self.screen == "home":
                 return
             if self.screen == "table":
+                self.device.app.banner.hide()  # under one, much of the table cannot be checked
                 arrows = self.rng.choices(KEYS[:4], k=3)
                 self.press(*arrows, self.rng.choice("aab"))
             elif self.screen == "letters":
