@@ -82,6 +82,9 @@ class RunningGame:
             from tallybox_engine.on_demand.resuming import resume
 
             self.session = resume(self.journal, games.load, self._clock.stamp, fresh)
+        header = self.session.header
+        if "title" in header:  # an own game's description takes kilobytes, and is in its pieces
+            header["setup"] = [{"shown": header["setup"][0].get("shown")}]
         note = self._documents.read(_UNSETTLED)
         if note and note[:2] == [self.id, size]:
             self._noted = note[2]  # so that if it fails, it is dropped

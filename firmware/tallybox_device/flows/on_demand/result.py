@@ -6,6 +6,7 @@ from tallybox_engine.table import Seat
 from ...screens import Back
 from ...screens.menu import Menu
 from ...screens.on_demand.reader import Reader
+from ..notices import read
 from ..titles import speak_of
 from .series import series_line, series_score
 
@@ -20,32 +21,37 @@ if TYPE_CHECKING:
 
 
 async def show_result(app: "App") -> bool:
-    """True for a rematch. Raises Back for the menu, where the end can be undone."""
+    """True if the running game is to be read anew, as after a rematch.
+
+    Raises Back for the menu, where the end can be undone.
+    """
     session, names = app.running.session, app.canvas.words.names
     app.timer.due = 0
     lines = standings(session.table, names)
     if "series" in session.header:
         lines.append(series_line(session))
     screen = Reader(headline(session.table, names), lines, ("rematch", "menu.home"))
-    while await screen == "rematch":
-        try:
-            await _rematch(app)
-            return True
-        except Back:
-            pass
+    if await screen == "rematch":
+        del screen, lines
+        await read(_rematch(app))
+        return True
     app.running.finish()
     return False
 
 
 async def _rematch(app: "App") -> None:
+    """The heap has no room for two full tables, so the old one gives up all but its seats."""
+    session, menu = app.running.session, Menu("rematch", ("same-setup", "new-setup"))
+    table, carried = session.table, session.game.carries(session.table)
+    app.running.leave()
+    table.restore([piece for piece in table.logged_pieces() if piece[1] in ("game", "seat")])
     from .starting import rematch
 
-    session, menu = app.running.session, Menu("rematch", ("same-setup", "new-setup"))
     menu.corner = series_score(session)
     while True:
         same = await menu == "same-setup"
         try:
-            return await rematch(app, same)
+            return await rematch(app, session, same, carried)
         except Back:
             speak_of(app, session)
 

@@ -3,7 +3,7 @@
 import json
 from binascii import hexlify
 
-from tallybox_engine import games
+from tallybox_engine import games, record
 from tallybox_engine.ask import Unanswered
 from tallybox_engine.on_demand.naming import names_of
 from tallybox_engine.session import set_up
@@ -22,6 +22,7 @@ if TYPE_CHECKING:
 
     from tallybox_engine.ask import Ask
     from tallybox_engine.game import Game
+    from tallybox_engine.session import Session
 
     from ...app import App
 
@@ -50,10 +51,9 @@ def described(app: "App", item: str) -> "Any":
     return json.loads(app.pack.read(f"{app.settings['language']} described {item}"))
 
 
-async def rematch(app: "App", same: bool) -> None:
+async def rematch(app: "App", session: "Session", same: bool, carried: "Any") -> None:
     """After the running game, which is over. With a damaged header the setup is asked again."""
-    session = app.running.session
-    game, before = session.game, names_of(session.header, session.table)
+    game, before = session.game, names_of(record.read_header(session.log), session.table)
     item, description = game.id, None
     if game.id == games.OWN:
         description, named = before.get("setup", [None])[0], title(game.id, before)
@@ -62,8 +62,7 @@ async def rematch(app: "App", same: bool) -> None:
         if description:
             item = description.get("item", item)
             before = _with_latecomers(before, len(session.table.all(Seat)))
-    like, carried = before if same else None, game.carries(session.table)
-    table, header = await _set_up(app, game, item, description, like, carried)
+    table, header = await _set_up(app, game, item, description, before if same else None, carried)
     if carry_series(session, header, len(table.all(Seat))):
         app.banner.show(("series", series_score(session, header["series"])))
     app.running.finish()
