@@ -84,6 +84,14 @@ def test_with_both_heroes_down_the_side_whose_turn_it_is_is_proposed():
     assert say(players.play(session, "end")[0]) == "Game over: King Arthur wins"
 
 
+def test_a_header_alone_restores_what_its_setup_recalled():
+    header = dict(players.HEADER, recalled={"turns": True, "limits": {"medusa 0 0 16": 19}})
+    session = players.start("unmatched", header=header)
+    session.log.data = session.log.data.split(b"\n")[0] + b"\n"
+    session = players.resumed(session)
+    assert (turn(session), healths(session)) == (("medusa", 0), [19, 3, 18, 7])
+
+
 def test_every_small_combat():
     for card, shield, health in itertools.product(range(10), [None, *range(10)], range(1, 12)):
         result = combat.fight(card, shield, health)

@@ -39,7 +39,10 @@ def resume(
     if not game or max(version, header.get("format", 0)) > record.FORMAT:
         raise Unreadable("log-newer")
     try:
-        table = Table(game.kinds) if checkpoint else fresh or set_up(game, Ask(header["setup"]))
+        if checkpoint:
+            table = Table(game.kinds)
+        else:
+            table = fresh or set_up(game, Ask(header["setup"], 0, header.get("recalled")))
     except (Refused, Unanswered, TypeError, LookupError):
         raise Unreadable("log-unreadable")
     session = Session(game, table, header, log, clock)
