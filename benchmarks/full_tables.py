@@ -5,35 +5,50 @@ from typing import Any
 
 from tallybox_engine import games
 from tallybox_engine.ask import Ask, Choice, Dials
+from tallybox_engine.cpython.game_folders import SHIPPED
 from tallybox_engine.cpython.memory_log import MemoryLog
 from tallybox_engine.session import Session, set_up
+from tallybox_host.own_games import presets
 
 from .whole_games import answered
 
 _HEADER = {"id": "f0f0f0f0f0f0", "number": 1, "device": "0" * 12}
 # The answers that put the most on the table.
 _WIDEST = ("health+coins", "creatures-too", "free4", "sisters")
-_OWN = {
-    "title": "Война за трон",
-    "players": [8, 8],
-    "turns": True,
-    "marker": "Корона",
-    "counters": [
-        {"name": name, "start": [50], "min": -999, "max": 9999, "gain": 1, "lose_at": 0}
-        for name in ("Здоровье", "Золото", "Влияние")
-    ],
+_ROUNDS = 55  # more than a score pad keeps
+_COUNTER = {"start": [50], "min": -99999, "max": 99999, "gain": 1, "lose_at": 0}
+_COUNTERS = [_COUNTER | {"name": f"Очки влияния №{number}"} for number in range(1, 7)]
+_OWN = {"title": "Война за трон", "format": 2, "players": [8, 8], "marker": "Корона"}
+_DESCRIBED: dict[str, dict[str, Any]] = {
+    "commander": presets.in_language("commander", "ru"),
+    "minors": _OWN
+    | {
+        "turns": True,
+        "counters": _COUNTERS[:3] + [one | {"minor": True} for one in _COUNTERS[3:]],
+        "moves": [
+            {"name": f"Набег на всех соседей №{at}", "to": "others", "take": [0, 1], "add": [at]}
+            for at in range(6)
+        ],
+    },
+    "sheet": _OWN | {"counters": [_COUNTERS[0] | {"sheet": []}, *_COUNTERS[1:3]], "most": 0},
 }
+TABLES = (*SHIPPED, *_DESCRIBED)
 
 
-def full_table(id: str) -> Session:
-    """With the most players and pieces, and a spare counter in every area."""
-    game = games.load(id)
+def full_table(name: str) -> Session:
+    """One of TABLES, with the most players and pieces, and a spare counter in every area."""
+    described = [_DESCRIBED[name]] if name in _DESCRIBED else []
+    game = games.load(games.OWN if described else name)
     assert game
-    table, ask = answered(lambda ask: set_up(game, ask), _most, *[_OWN] * (id == games.OWN))
-    header = dict(_HEADER, setup=ask.answers, title=_OWN["title"])
+    table, ask = answered(lambda ask: set_up(game, ask), _most, *described)
+    header = (
+        _HEADER | {"setup": ask.answers} | ({"title": described[0]["title"]} if described else {})
+    )
     session = MemoryLog().start(game, table, header, lambda: (1, 0))
-    if id == "berserk":
+    if name == "berserk":
         _fill_with_creatures(session)
+    for _ in range(_ROUNDS if name == "sheet" else 0):
+        session.play("score", Ask([1000] * 8))
     for area in game.areas(session.table):
         session.play("spare", Ask([area.owner.id]))
     return session

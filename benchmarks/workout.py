@@ -55,7 +55,7 @@ def _open(player: Player, device: CPythonDevice, name: str) -> None:
 def _make(player: Player, device: CPythonDevice, name: str) -> None:
     """With the likely answers, as far as they lead."""
     _open(player, device, name)
-    for _ in range(6):
+    for _ in range(10):
         if device.probe("screen") != "table":
             player.press("a")
     _to_table(player)

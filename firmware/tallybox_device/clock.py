@@ -1,6 +1,7 @@
 """The time since power-on, and the turn timer that runs on it."""
 
 TICKS = 0x3FFFFFFF  # a board's millisecond counter wraps here
+_RESTART_MS = 10_000  # at most
 
 
 class Clock:
@@ -13,6 +14,16 @@ class Clock:
         self.now += ticks - self._ticks & TICKS
         self._ticks = ticks
         return self.now
+
+    def handover(self) -> "list[int]":
+        return [self.power_up, self.now, self._ticks]
+
+    def take_over(self, handover: "list[int] | None") -> None:
+        """After a restart this is still the same power-up. A power cut resets the counter."""
+        if handover and self._ticks - handover[2] & TICKS < _RESTART_MS:
+            ticks = self._ticks
+            self.power_up, self.now, self._ticks = handover
+            self.follow(ticks)
 
     def stamp(self) -> "tuple[int, int]":
         """As a log records it."""

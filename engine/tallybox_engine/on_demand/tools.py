@@ -14,6 +14,7 @@ if TYPE_CHECKING:
 
 DICE = (6, 2, 4, 8, 10, 12, 20, 100)
 POOLS, MOST_DICE = (-2, -3, -4, 0), 10
+_MOST_NOTES = 17  # two for each of eight players. All of a full table's would take 24 kB of heap
 
 
 def several(game: "Game", table: "Table", ask: "Ask") -> None:
@@ -49,6 +50,7 @@ def several(game: "Game", table: "Table", ask: "Ask") -> None:
                 change(table, counter, counter.value + amount)
         except Refused:  # it is at its limit already
             pass
+        del table.notes[_MOST_NOTES:]
     if not table.changes:
         raise Refused()
 

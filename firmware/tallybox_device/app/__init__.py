@@ -42,6 +42,7 @@ class App:
         self.clock = Clock(board.ms(), board.entropy())
         self.timer, self.banner = TurnTimer(self.clock), Banner(self.clock)
         self.settings, self.logs = Settings(board), Logs(board)
+        self.clock.take_over(self.settings["restart"])
         self.running = RunningGame(self.logs, self.settings.documents, self.clock)
         self.pack = Pack(board.root)
         self.canvas = Canvas(self.pack, board.recorder)
@@ -112,7 +113,8 @@ class App:
         key = NO_KEY if self._dirty else self.keys.take(now)
         # Flows resume from here, and not from deeper down, since a Pico has only 8 kB of stack.
         if ending := self._press(key) or self._pass_time(now):
-            if key >= A and not self.board.roomy:  # the move may need the labels' memory
+            if key >= A and not self.board.roomy:  # the move may need the memory of both
+                self.screen = Screen()
                 self.canvas.forget()
             self._show(self._flow.send(ending))
         if self.banner.tick():

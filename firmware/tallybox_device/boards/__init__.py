@@ -51,6 +51,9 @@ if TYPE_CHECKING:
         def bus_stuck(self) -> bool:
             """Whether something holds a line of the panel's bus low."""
 
+        def restart(self) -> None:
+            """Start again with an empty heap. The serial port and ms() go on as they were."""
+
         def receive(self) -> bytes:
             """A few bytes from the serial port, or none. It never waits."""
 

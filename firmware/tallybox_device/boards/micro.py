@@ -106,6 +106,9 @@ class MicroBoard:
     def stop(self) -> None:
         self._timer.deinit()
 
+    def restart(self) -> None:
+        machine.soft_reset()
+
     def ms(self) -> int:
         return time.ticks_ms()  # type: ignore
 

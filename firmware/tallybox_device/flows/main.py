@@ -1,5 +1,6 @@
 """From power-on, or after a failure: the running game, then the home screen, and so on."""
 
+from tallybox_engine import games
 from tallybox_engine.loading import Unloading
 from tallybox_engine.session import Unreadable
 
@@ -43,6 +44,7 @@ async def _resume(app: "App") -> bool:
     memory of its setup is free by then."""
     if not app.board.roomy:
         app.running.leave()
+        _shed_other_games(app)
         app.board.collect()  # so that the pieces, which stay, fill the gaps in the heap
     try:
         session = app.running.resume()
@@ -57,6 +59,15 @@ async def _resume(app: "App") -> bool:
     app.timer.set(seconds if timed == app.running.id else 0)
     with Unloading():
         return bool(await Subflow(play(app)))
+
+
+def _shed_other_games(app: "App") -> None:
+    """Only a restart frees the names that other games left on the heap. It resumes this game."""
+    assert app.running.journal
+    if games.LOADED - {app.running.journal.name.split(".")[1]}:
+        app.settings["restart"] = app.clock.handover()
+        if app.save():
+            app.board.restart()
 
 
 async def _home(app: "App") -> None:

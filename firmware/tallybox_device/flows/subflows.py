@@ -17,7 +17,7 @@ class Subflow(Screen):
     """Awaiting this is like awaiting the flow itself, but that runs at the top of the stack."""
 
     def __init__(self, flow: "Flow") -> None:
-        self.flow = flow
+        self.flow: Any = flow
 
 
 def flattened(main: "Flow") -> "Generator[Screen, Any, None]":
@@ -36,7 +36,7 @@ def flattened(main: "Flow") -> "Generator[Screen, Any, None]":
         else:
             if isinstance(screen, Subflow):
                 flows.append(screen.flow)
-                del screen.flow  # or its memory would outlast it
+                screen.flow = None  # or its memory would outlast it
                 ending = None
             else:
                 ending = yield screen

@@ -32,6 +32,7 @@ class RunningGame:
     session: "Session"  # from resume() until leave()
 
     def __init__(self, logs: "Logs", documents: "Documents", clock: "Clock") -> None:
+        self.leave()
         self.journal: Journal | None = None
         self.id = ""
         # A change that up and down are still making: the answers that will settle it as one move.
@@ -96,8 +97,7 @@ class RunningGame:
 
     def leave(self) -> None:
         """Let the session's memory go. It stays the running game."""
-        if hasattr(self, "session"):
-            del self.session
+        self.session = None  # type: ignore[assignment]  # MicroPython's `del` would keep it alive
 
     def pause(self) -> None:
         self._put_away(PAUSED)
@@ -115,7 +115,7 @@ class RunningGame:
         return self._recorded(self.session.redo)
 
     def keep_time(self) -> None:
-        if hasattr(self, "session") and not self.unsettled:  # whose note names the log's size
+        if self.session and not self.unsettled:  # whose note names the log's size
             self.session.keep_time()
 
     def is_unsaved(self, counter: "Counter") -> bool:

@@ -9,7 +9,7 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
-from ..build.board_files import PACKAGES, firmware
+from ..build.board_files import PACKAGES, firmware, in_source
 from ..problem import Problem
 from . import interpreter
 from .console import CTRL_C, Console
@@ -87,6 +87,7 @@ class MicroPythonDevice(Device):
         self._interrupted = 0.0  # when a Ctrl-C came that has not yet been taken
         self._clock = 0  # how far the wire has come, in milliseconds since the last reset
         self._real = 0.0
+        self._ticks = 0  # the board's counter at the last reset, which a soft one leaves running
         if not blank:
             self._install()
 
@@ -183,13 +184,14 @@ class MicroPythonDevice(Device):
             self.image.put(firmware(), remove=tuple(package.name for package in PACKAGES))
             note.write_text(digest)
 
-    def _start(self, autostart: bool) -> None:
+    def _start(self, autostart: bool, soft: bool = False) -> None:
         self._stop()
+        self._ticks = self._ticks + max(self.now, self._clock) if soft else self.build.ticks
         build = self.build
         setup = self._setup | {
             "board": build.board,
             "wires": build.wires,
-            "ticks": build.ticks,
+            "ticks": self._ticks,
             "id": list(self.unique_id),
             "seed": self.next_seed(),
             "hand": self.hand,
@@ -298,10 +300,10 @@ class MicroPythonDevice(Device):
             case messages.ANSWER:
                 self._answers.append(json.loads(data))
             case messages.CRASH:
-                self._crashes.append(data.decode(errors="replace"))
+                self._crashes.append(in_source(data.decode(errors="replace")))
             case messages.MAIN_ENDED:
                 self.at_prompt = True
-            case messages.RESET:
+            case messages.RESET if not data:
                 self.reset()
             case messages.DAMAGED:
                 self.power_off()
@@ -309,8 +311,8 @@ class MicroPythonDevice(Device):
             case messages.CUT:
                 self.power_off()
             case _:
-                assert kind == ENDED
+                assert kind in (ENDED, messages.RESET)  # a soft reset
                 self.console.soft_reset()
-                self._start(autostart=not self.console.raw)
+                self._start(autostart=not self.console.raw, soft=True)
                 if self.console.raw and self._process:
                     self._process.type(b"\x01")

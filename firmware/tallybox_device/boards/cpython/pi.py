@@ -48,6 +48,9 @@ class PiBoard:
     def stop(self) -> None:
         self._keys.stop()
 
+    def restart(self) -> None:
+        """A Pi is always roomy."""
+
     def bus_stuck(self) -> bool:
         return False  # the kernel keeps those pins to itself
 

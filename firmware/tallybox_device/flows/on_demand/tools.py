@@ -6,8 +6,6 @@ from tallybox_engine.table import Table
 
 from ...screens import Back
 from ...screens.dials import screen_for
-from ...screens.on_demand.countdown import Countdown
-from ...screens.on_demand.reader import Reader
 from ..asking import Dialogue
 from ..menus import follow, menu_of
 from ..moving import move
@@ -21,6 +19,7 @@ if TYPE_CHECKING:
     from tallybox_engine.words import Phrase
 
     from ...app import App
+    from ...screens.on_demand.reader import Reader
     from ..menus import Row
 
     Throw = Callable[[str, Ask], list[Phrase]]  # makes that move, and returns its notes
@@ -69,8 +68,10 @@ async def _chance(app: "App", throw: "Throw", name: str) -> None:
         pass
 
 
-def _outcome(name: str, note: "Any", throws: int) -> Reader:
+def _outcome(name: str, note: "Any", throws: int) -> "Reader":
     """The title counts the throws, or one that repeats the last would look like a lost press."""
+    from ...screens.on_demand.reader import Reader
+
     title: Phrase = "coin" if note[0] == "tossed" else "move." + name
     lines, total = [note], ()
     if note[0] == "rolled":
@@ -86,6 +87,8 @@ def _outcome(name: str, note: "Any", throws: int) -> Reader:
 
 async def _timer(app: "App", in_game: bool) -> None:
     """In a game it stays on for that game and its rematches. At home it runs while it is shown."""
+    from ...screens.on_demand.countdown import Countdown
+
     settings, timer = app.settings, app.timer
     length = Pick("turn-length", _TIMES, timer.seconds or settings["timer"] or 60, _length)
     timer.set((await screen_for(Dials("timer", [length], None)))[0])

@@ -69,7 +69,8 @@ class BoardMachine(Machine):
         self._board.halt(messages.RESET)
 
     def soft_reset(self) -> None:
-        raise SystemExit
+        self._board.channel.report(messages.RESET, b"soft")
+        self.reset()  # which waits for the end of this process
 
 
 class BoardTime(Time):

@@ -1,0 +1,72 @@
+"""A small heap starts afresh for each other game, and nobody notices."""
+
+from tallybox_engine import record
+from tallybox_engine.cpython.memory_log import MemoryLog
+from tallybox_host.sim.player import Player
+
+
+def stamps(board):
+    """The power-up and the seconds of each game's start."""
+    board.power_off()
+    logs = sorted(
+        (name.split("/")[2], data)
+        for name, data in board.image.files("tallybox").items()
+        if name.endswith(".log")
+    )
+    starts = [record.read_at(MemoryLog(data), data.index(b"\nc[") + 1) for _, data in logs]
+    return [(body[record.POWER_UP], body[record.SECONDS]) for _, body in starts]
+
+
+def restarts(board):
+    return board.outgoing.count(b"MPY: soft reboot")
+
+
+def test_the_fifth_game_has_the_heap_of_the_first(make_board):
+    with make_board(recorder=False) as board:
+        player = Player(board)
+        for game in ("unmatched", "bohnaparte", "tenno", "inis", "berserk"):
+            player.start(game)
+        player.settle()
+        fifth = board.free_heap()
+        player.cut()
+        player.settle()
+        assert abs(board.free_heap() - fifth) < 2500  # the test's own questions leave some names
+
+
+def test_dates_survive_a_restart_and_a_power_cut_is_still_a_new_power_up(make_board):
+    with make_board() as board:
+        player = Player(board)
+        player.start("counters")
+        player.start("counters")
+        assert not restarts(board)
+        player.wait(100_000)
+        player.start("unmatched")
+        player.press("down")
+        player.expect("15")
+        assert restarts(board) == 1
+        player.cut()
+        player.start("unmatched")
+        player.rest()
+    first, _, restarted, after_cut = stamps(board)
+    assert first[0] == restarted[0] != after_cut[0]
+    assert 100 < restarted[1] - first[1] < 110 and after_cut[1] < 10
+
+
+def test_the_pc_syncs_and_dates_games_from_both_sides_of_a_restart(make_board, plugged, run):
+    board = make_board()
+    board.power_on()
+    player = Player(board)
+    for game in ("counters", "unmatched"):
+        player.start(game)
+        player.press("down", "right")
+    assert restarts(board) == 1
+    with plugged(board) as port:
+        assert "2 new" in run("sync", "--port", port).out
+    assert run("list", "--json").out.count('"estimated": false') == 2
+
+
+def test_a_roomy_board_never_restarts(make_board):
+    with make_board(heap=320 * 1024) as board:
+        for game in ("counters", "unmatched", "tenno"):
+            Player(board).start(game)
+        assert not restarts(board)
