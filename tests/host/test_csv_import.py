@@ -1,11 +1,14 @@
 """import of plays from a spreadsheet."""
 
+import random
 import time
 from pathlib import Path
 
 import pytest
 
-from support import logs
+from support import fuzzing, logs
+from tallybox_host.archive import Receipt
+from tallybox_host.import_export.import_files import import_path
 
 PLAYS = [
     ("2026-03-05", "Азул", [("Анна", 2, 61), ("Борис", 1, 1074)]),
@@ -120,3 +123,12 @@ def test_a_huge_file_of_nothing_is_refused_quickly(archive, run, start, line, ti
     assert len(run("import", "big", status=1).err.splitlines()) == 1
     assert time.process_time() - began < 2 and not archive.entries()
     Path("big").unlink()
+
+
+def test_a_spoiled_file_is_read_or_refused_and_breaks_no_command(archive, run):
+    rng = random.Random(1)
+    for _ in range(400):
+        Path("a.csv").write_bytes(fuzzing.spoiled(rng, rng.choice(list(FILES.values()))))
+        outcomes = [outcome for _, outcome in import_path(archive, Path("a.csv"))]
+        assert len({type(outcome) is Receipt for outcome in outcomes}) == 1  # all of it, or none
+    assert len(run("list", "--json").json()) > 2 and "<article" in run("report", "-o", "-").out

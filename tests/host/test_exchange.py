@@ -151,3 +151,15 @@ def test_bad_files_are_named_and_spoil_nothing_else(archive, run):
     causes += ["junk.log is not a Tallybox log", "two.log holds several", "not a whole zip"]
     for line, cause in zip(result.err.splitlines(), causes, strict=True):
         assert cause in line
+
+
+def test_a_backup_in_the_first_format_still_imports(archive, run):
+    game = {"id": logs.id_of(1), "game": "unmatched", "device": logs.DEVICE, "files": ["1.log"]}
+    game |= {"started": 1_700_000_000, "estimated": False, "edits": {"players": ["Anya", "Ben"]}}
+    manifest = {"format": 1, "games": [game], "power_ups": [], "spellings": {"Anya": "Anna"}}
+    with zipfile.ZipFile("old.zip", "w") as old:
+        old.writestr("1.log", logs.duel().log.data)
+        old.writestr("tallybox.json", json.dumps(manifest))
+    run("import", "old.zip")
+    (entry,) = archive.entries()
+    assert (entry.date.timestamp(), entry.winners[0].name) == (1_700_000_000, "Anna")

@@ -51,6 +51,7 @@ def test_a_backup_is_renewed_after_any_correction(archive, run):
         run("edit", *edit)
         for kind in ("logs", "csv", "moves-csv", "json"):
             run("export", "--format", kind, "-o", kind)
+        run("export", "--format", "qr", "-o", "code.png")
 
 
 def test_a_clubs_own_files_are_not_replaced_either(archive, run, refused):

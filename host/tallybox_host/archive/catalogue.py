@@ -100,6 +100,10 @@ class Catalogue:
         (text,) = self.db.execute("SELECT edits FROM games WHERE id = ?", (id,)).fetchone()
         return dict(json.loads(text))
 
+    def all_edits(self) -> dict[str, dict[str, Any]]:
+        rows = self.db.execute("SELECT id, edits FROM games WHERE edits != '{}'")
+        return {id: json.loads(text) for id, text in rows}
+
     def edit(self, id: str, changes: dict[str, Any]) -> None:
         """entry.py reads them. An empty value takes one back, and no import renews it."""
         with self.transaction():

@@ -13,17 +13,13 @@ from ..problem import Problem
 from . import backup_zip
 from .csv_plays import written_plays
 from .import_plays import import_plays
-from .log_file import as_on_the_device
+from .log_file import NoGames, as_on_the_device
 
 NAME = re.compile(r"\d+\.(?P<game>\w+)\.(?P<id>[0-9a-f]{12})\b", re.ASCII)
 BAD_ZIP = (zipfile.BadZipFile, zlib.error, EOFError, RuntimeError, ValueError)
 
 Outcome = tuple[str, Receipt | Problem]  # with its source, which a Problem's text follows
 Opener = Callable[[], IO[bytes]]
-
-
-class NoGames(Problem):
-    """Nothing in the file looks like a game."""
 
 
 def import_path(archive: Archive, path: Path, day_first: bool | None = None) -> Iterator[Outcome]:

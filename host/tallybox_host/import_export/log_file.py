@@ -12,6 +12,10 @@ MOST_JUNK = 10_000  # lines that are no records. Damage to a flash leaves far fe
 _LINE = re.compile(rb"\S[^\n]*")
 
 
+class NoGames(Problem):
+    """Nothing in the file looks like a game."""
+
+
 def as_on_the_device(data: bytes) -> bytes | None:
     """Without a byte-order mark, UTF-16 or other line ends. None if it holds no record.
 
@@ -23,7 +27,7 @@ def as_on_the_device(data: bytes) -> bytes | None:
         data = data.decode("utf-16-le" if data[0] else "utf-16-be", "replace").encode()
     data = data.removeprefix(codecs.BOM_UTF8)
     if not data.strip():
-        raise Problem("is empty. Copy it again.")
+        raise NoGames("is empty. Copy it again.")
     if data.count(b"\r") >= data.count(b"\n"):  # a stray one is damage, and stays
         data = data.replace(b"\r\r\n", b"\n").replace(b"\r\n", b"\n").replace(b"\r", b"\n")
     kinds, junk = _survey(data)

@@ -4,12 +4,13 @@ from pathlib import Path
 
 from ..archive import Archive, Receipt
 from ..problem import Problem
-from .import_files import NoGames, import_path
+from .import_files import import_path
+from .log_file import NoGames
 
 
 def check_nothing_is_lost(archive: Archive, path: Path | None) -> None:
     """It tries an import of the file, and takes it back. If that adds anything, the file stays."""
-    if not path or str(path) == "-" or not path.is_file() or not path.stat().st_size:
+    if not path or str(path) == "-" or path.suffix == ".html" or not path.is_file():
         return
     with archive.trial():
         before = _contents(archive)
@@ -27,5 +28,4 @@ def check_nothing_is_lost(archive: Archive, path: Path | None) -> None:
 
 
 def _contents(archive: Archive) -> object:
-    edits = {id: archive.edits(id) for id in archive.timings()}
-    return edits, archive.spellings(parted=True), archive.backups.all()
+    return archive.all_edits(), archive.spellings(parted=True), archive.backups.all()

@@ -43,6 +43,8 @@ def _text(data: bytes) -> str:
     try:
         return decode(data, "").rstrip("\x1a\0")
     except Problem:  # Excel's plain CSV is in the code page of Windows' language
+        if b"\0" in data[:1000]:  # no text at all
+            return ""
         # Russian words are runs of high bytes, where an accent stands among Latin letters.
         high = re.findall(rb"[a-zA-Z]?[\xc0-\xff]+[a-zA-Z]?", data[:1_000_000])
         alone = sum(min(run) >= 0xC0 and len(run) > 1 for run in high)
