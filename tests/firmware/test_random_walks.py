@@ -50,9 +50,9 @@ def test_the_presets(player, language):
 
 CROWDED = """
 title = "Siege"
-players = [2, 8]
+players = [2, 7]
 turns = true
-marker = "Crown"
+marker = { name = "Crown" }
 counter = [
     { name = "Commander damage", start = 120, lose_at = 0 },
     { name = "Commander dragon", start = 8 },

@@ -57,15 +57,17 @@ async def _tools(app: "App", throw: "Throw", in_game: bool) -> None:
 
 async def _chance(app: "App", throw: "Throw", name: str) -> None:
     dialogue = Dialogue(app)
-    notes = await dialogue.run(lambda ask: throw(name, ask))
-    note: Any = notes[0]
-    chosen, throws = dialogue.answers[: -note[1] if note[0] == "rolled-pool" else -1], 1
-    try:
-        while await _outcome(name, notes[0], throws) == "roll-again":
-            notes = await Dialogue(app, given=chosen).run(lambda ask: throw(name, ask))
-            throws += 1
-    except Back:
-        pass
+    while True:
+        notes = await dialogue.run(lambda ask: throw(name, ask))
+        note: Any = notes[0]
+        chosen, throws = dialogue.answers[: -note[1] if note[0] == "rolled-pool" else -1], 1
+        try:
+            while await _outcome(name, notes[0], throws) == "roll-again":
+                notes = await Dialogue(app, given=chosen).run(lambda ask: throw(name, ask))
+                throws += 1
+            return
+        except Back:
+            dialogue.back()
 
 
 def _outcome(name: str, note: "Any", throws: int) -> "Reader":
