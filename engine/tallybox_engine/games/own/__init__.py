@@ -33,28 +33,31 @@ def _end(table: "Table", ask: "Ask") -> None:
     end(table, ask)
 
 
-def _move(name: str) -> "tuple[str, Move]":
-    """One that loads its code when it is made."""
+def _play(name: str, table: "Table", ask: "Ask") -> None:
+    if name in _TURNS:
+        from .on_demand.turns import TURN_MOVES
 
-    def move(table: "Table", ask: "Ask") -> None:
-        if name in _TURNS:
-            from .on_demand.turns import TURN_MOVES
+        TURN_MOVES[name](table, ask)
+    elif name in _SHEET:
+        from .on_demand.sheet import SHEET_MOVES
 
-            TURN_MOVES[name](table, ask)
-        elif name in _SHEET:
-            from .on_demand.sheet import SHEET_MOVES
+        SHEET_MOVES[name](table, ask)
+    elif name in _PLAIN:
+        from .on_demand.plain_moves import PLAIN_MOVES
 
-            SHEET_MOVES[name](table, ask)
-        elif name in _PLAIN:
-            from .on_demand.plain_moves import PLAIN_MOVES
+        PLAIN_MOVES[name](table, ask)
+    else:
+        from .on_demand.named import play_named
 
-            PLAIN_MOVES[name](table, ask)
-        else:
-            from .on_demand.named import play_named
+        play_named(table, ask, _named(table, name))
 
-            play_named(table, ask, _named(table, name))
 
-    return name, move
+class _Moves:
+    """Each name with its function, made when asked for: a list would hold 2 kB of closures."""
+
+    def __getitem__(self, at: int) -> "tuple[str, Move]":
+        name = (_TURNS + _SHEET + _PLAIN + _NAMED)[at]
+        return name, lambda table, ask: _play(name, table, ask)
 
 
 def _named(table: "Table", name: str) -> Named:
@@ -101,7 +104,7 @@ GAME = Game(
     "own",
     kinds=(Rules, Rule, Count, Ruling, Named, Row),
     setup=_setup,
-    moves=[_move(name) for name in _TURNS + _SHEET + _PLAIN + _NAMED],
+    moves=_Moves(),  # type: ignore[arg-type]
     areas=areas_of,
     end=_end,
     decided=decided,
