@@ -213,6 +213,7 @@ class App:
         if Unloading.keeps and not self.board.roomy:
             unload_all()
         Unloading.keeps = self.canvas.roomy = self.board.roomy
+        self.canvas.cramped = self.board.cramped
 
     def _serve(self, now: int) -> bool:
         """True while the PC has more for us to do. The server is on the heap only around a sync."""

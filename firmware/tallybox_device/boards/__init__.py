@@ -34,6 +34,7 @@ if TYPE_CHECKING:
         display: Display
         contacts: Contacts  # which the board samples by itself, until stop()
         roomy: bool  # the heap has room for caches, as of the last collect()
+        cramped: bool  # it is so full that speed must give way
         recorder: Recorder | None
         shut_down: Callable[[], None] | None
 

@@ -26,14 +26,15 @@ if TYPE_CHECKING:
 
 
 _PLUGS = 256  # at a time, of 16 bytes each
-_ROOMY = 60_000  # free bytes. A game and its largest move fit into less
+# Free bytes. A game and its largest move fit into _ROOMY, and a game alone into _GAME.
+_ROOMY, _GAME, _CRAMPED = 60_000, 30_000, 36_000
 _I2C_TIMEOUT_US = 8000  # a page takes 3 ms, and the keys are not sampled meanwhile
 _NAP_MS = 50  # shorter than a press, and than the 100 ms that a PC gives a new USB device
 _PLAIN_PICOS = ("Raspberry Pi Pico", "Raspberry Pi Pico2")
 
 
 class MicroBoard:
-    roomy = False
+    roomy = cramped = False
     recorder: "Recorder | None" = None
     shut_down: "Callable[[], None] | None" = None
 
@@ -181,11 +182,12 @@ class MicroBoard:
     def collect(self) -> None:
         gc.collect()
         free = gc.mem_free()
-        self.roomy = free > _ROOMY
+        self.roomy = free > (_ROOMY if self.roomy else _ROOMY + _GAME)
+        self.cramped = free < _CRAMPED
         # Nothing on the heap ever moves. If garbage were let fill a small one, the few things made
         # meanwhile that stay would leave no free piece large enough for a file's buffer. A roomy
         # heap is spared this, since even calls that leave no garbage count towards the threshold.
-        gc.threshold(-1 if self.roomy else free // 2)
+        gc.threshold(-1 if self.roomy else free // (6 if self.cramped else 2))
         if self.roomy:
             _plug_gaps()
 

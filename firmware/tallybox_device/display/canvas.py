@@ -43,11 +43,11 @@ class Canvas:
         self._pack, self._recorder = pack, recorder
         self._digits: dict[int, Font] = {}
         # A label takes several times longer to make than to draw. Those of this frame and the one
-        # before are always kept, and more while `roomy`. A key is a phrase, if the label is
-        # its long form, or else starts with a number, which no phrase does.
+        # before are kept, more while `roomy` and none while `cramped`. A key is a phrase, if the
+        # label is its long form, or else starts with a number, which no phrase does.
         self._labels: dict[object, Label] = {}
         self._older: dict[object, Label] = {}
-        self.roomy = False
+        self.roomy = self.cramped = False
 
     def speak(self, words: "Words") -> None:
         self.words = words
@@ -130,8 +130,7 @@ class Canvas:
             else:
                 return self.label(("text", text), width)
             label = self._render(text, self.digits(size), True)
-        self._labels[key] = label
-        return label
+        return self._kept(key, label)
 
     def label(self, phrase: "Phrase", room: int = WIDTH) -> "Label":
         key: object = phrase
@@ -148,7 +147,11 @@ class Canvas:
                     key = phrase
                 else:
                     label = self._short(phrase, room)
-        if label[4] or self.roomy:  # the phrase of one that was cut may take kilobytes
+        return self._kept(key, label)
+
+    def _kept(self, key: object, label: "Label") -> "Label":
+        # The phrase of a label that was cut may take kilobytes.
+        if self.roomy or (label[4] and not self.cramped):
             self._labels[key] = label
         return label
 

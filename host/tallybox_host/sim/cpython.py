@@ -94,7 +94,7 @@ class CPythonDevice(Device):
             "machine": self.chip.machine,
             "time": self.chip.time,
             "random": self.chip.random,
-            "gc": SimpleNamespace(collect=int, mem_free=int, threshold=abs),
+            "gc": SimpleNamespace(collect=int, mem_free=lambda: 50_000, threshold=abs),
             "select": SimpleNamespace(POLLIN=1, poll=lambda: poll),
             "os": SimpleNamespace(
                 uname=lambda: SimpleNamespace(machine=MACHINES[self.build.board]),

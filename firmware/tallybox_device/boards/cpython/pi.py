@@ -22,7 +22,7 @@ if TYPE_CHECKING:
 
 class PiBoard:
     name = "pi"
-    roomy = True
+    roomy, cramped = True, False
     recorder: "Recorder | None" = None
     shut_down: Callable[[], None] | None = None
 
