@@ -9,7 +9,8 @@ import pytest
 from support import players
 from support.players import play
 from tallybox_engine.ask import Choice, Refused
-from tallybox_engine.games.bohnaparte import battle, campaign, coins, realm, stats
+from tallybox_engine.games.bohnaparte import campaign, realm, stats
+from tallybox_engine.games.bohnaparte.on_demand import battle, holdings
 from tallybox_engine.games.bohnaparte.realm import BEANS, Prince, war_of
 from tallybox_engine.table import Seat
 from tallybox_host.text.wordbook import words_for
@@ -98,7 +99,7 @@ PRICES = {
 
 @pytest.mark.parametrize("bean", BEANS)
 def test_every_field_pays_by_the_bean_table(bean):
-    paid = [coins.HARVEST.solve(bean=bean, cards=cards)["coins"] for cards in range(21)]
+    paid = [holdings.HARVEST.solve(bean=bean, cards=cards)["coins"] for cards in range(21)]
     assert "".join(map(str, paid)) == PRICES[bean].ljust(21, PRICES[bean][-1])
 
 

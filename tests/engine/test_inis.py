@@ -8,7 +8,7 @@ import pytest
 from support import players
 from support.players import play
 from tallybox_engine.ask import Refused
-from tallybox_engine.games.inis import clash, stats, victory
+from tallybox_engine.games.inis import island, stats, victory
 from tallybox_engine.games.inis.island import Tribe, island_of
 from tallybox_engine.table import Seat
 from tallybox_host.text.wordbook import words_for
@@ -53,7 +53,7 @@ def fight(*clans, first=1, citadels=0, festival=False, crows="with-clock"):
 
 
 def acting(session):
-    one = clash.acting(session.table)
+    one = island.acting(session.table)
     return one and one.id
 
 
@@ -224,9 +224,9 @@ def test_the_rest_fight_on_when_the_festival_takes_the_instigators_only_clan():
 def test_citadels_fill_in_turn_without_the_instigator():
     session = fight(2, 3, 2, 2, citadels=3)
     for id, answer in ((2, "hide"), (3, "hide"), (4, "stay"), (2, "hide")):
-        assert (clash.step(session.table), acting(session)) == ("shelter", id)
+        assert (island.step(session.table), acting(session)) == ("shelter", id)
         play(session, "shelter", answer)
-    assert (clash.step(session.table), acting(session)) == ("act", 1)
+    assert (island.step(session.table), acting(session)) == ("act", 1)
     assert each(session, "exposed") == [2, 1, 1, 2]
 
 
@@ -234,13 +234,13 @@ def test_the_citadel_step_ends_when_all_decline_in_a_row():
     session = fight(2, 2, 2, citadels=3)
     answers = ("stay", "hide", "stay", "stay")
     assert [then(session, "shelter", one) for one in answers] == ["shelter"] * 3 + [""]
-    assert (clash.step(session.table), acting(session)) == ("act", 1)
+    assert (island.step(session.table), acting(session)) == ("act", 1)
 
 
 def test_the_instigator_cannot_take_the_citadels_that_are_left():
     session = fight(2, 1, citadels=3)
     play(session, "shelter", "hide")
-    assert (clash.step(session.table), each(session, "exposed")) == ("act", [2, 0])
+    assert (island.step(session.table), each(session, "exposed")) == ("act", [2, 0])
     assert "clash ends" in told(play(session, "act"))
 
 
@@ -320,7 +320,7 @@ def test_the_exposed_end_the_clash_without_the_sheltered():
     play(session, "shelter", "stay")
     play(session, "shelter", "hide")
     play(session, "act", "peace")
-    assert (clash.step(session.table), each(session, "exposed")) == ("", [0, 0, 0])
+    assert (island.step(session.table), each(session, "exposed")) == ("", [0, 0, 0])
 
 
 def test_up_and_down_correct_the_exposed_clans_and_the_turn_follows():
@@ -363,7 +363,7 @@ def test_random_clashes_always_have_a_next_step(seed):
     rng = random.Random(seed)
     session = players.start("inis", answer=players.at_random(rng))
     for _ in range(200):
-        step, before = clash.step(session.table), each(session, "exposed")
+        step, before = island.step(session.table), each(session, "exposed")
         if step and rng.random() < 0.7:
             play(session, step, answer=players.at_random(rng))
             first = island_of(session.table).first
@@ -374,7 +374,7 @@ def test_random_clashes_always_have_a_next_step(seed):
             session.redo()
             session = players.resumed(session)
         exposed = each(session, "exposed")
-        assert bool(clash.step(session.table)) == any(exposed)
+        assert bool(island.step(session.table)) == any(exposed)
         assert all(0 <= clans <= 12 for clans in exposed)
         assert not acting(session) or exposed[acting(session) - 1]
         assert island_of(session.table).free >= 0

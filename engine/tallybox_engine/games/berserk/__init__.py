@@ -13,20 +13,18 @@ if TYPE_CHECKING:
     from ...words import Phrase
 
 
-def seldom(name: str) -> "Move":
+def lazily(name: str) -> "Move":
     """A move that is in memory only while it runs."""
 
     def move(table: "Table", ask: "Ask") -> None:
-        if name in SELDOM["match"].split():
+        if name in ("setup", "end"):
             from .on_demand.match import MOVES
-        elif name in SELDOM["combat"].split():
+        elif name in ("strike", "quick"):
             from .on_demand.combat import MOVES
-        elif name in SELDOM["wounds"].split():
-            from .on_demand.wounds import MOVES
-        elif name in SELDOM["effects"].split():
-            from .on_demand.effects import MOVES
-        else:
+        elif name in ["attach", "take", "remove", "extort", "coins", "fail", "plant"]:
             from .on_demand.holdings import MOVES
+        else:
+            from .on_demand.effects import MOVES
         MOVES[name](table, ask)
 
     return move
@@ -38,13 +36,6 @@ def resolvers() -> "list[Resolver]":
     return [RESOLVER]
 
 
-SELDOM = {
-    "match": "setup end",
-    "combat": "strike quick",
-    "wounds": "fight shot blow spell sweep",
-    "effects": "heal extra reset poison edit state",
-    "holdings": "attach take remove extort coins fail plant",
-}
 OFTEN = {"turn": turns.end_turn, "add": roster.add}
 WITH_CREATURES = (
     "turn strike add spell shot fight sweep heal extra reset poison attach take quick coins fail"
@@ -130,10 +121,10 @@ def area_of(table: "Table", hero: Hero) -> Area:
 GAME = Game(
     "berserk",
     kinds=(Match, Hero, Card),
-    setup=seldom("setup"),
-    moves=[(name, OFTEN.get(name) or seldom(name)) for name in WITH_CREATURES.split() + ["blow"]],
+    setup=lazily("setup"),
+    moves=[(name, OFTEN.get(name) or lazily(name)) for name in WITH_CREATURES.split() + ["blow"]],
     areas=lambda table: [area_of(table, hero) for hero in table.all(Hero)],
-    end=seldom("end"),
+    end=lazily("end"),
     decided=lambda table: turns.losers(table) or None,
     offered=lambda table: (WITH_CREATURES if match_of(table).tracked else HEROES_ONLY).split(),
     turn=lambda table: match_of(table).turn,

@@ -1,20 +1,19 @@
-"""The course of a game: turns, passes of the deck, corrections and the end."""
+"""The course of a game: turns, passes of the deck and the end."""
 
-from ...ask import Pick, Refused, flag
+from ...ask import Refused
 from ...ending import confirm_result, rank
 from ...seats import verdict
 from . import realm
-from .realm import NAMES, USED, Prince, ask_prince, fortified, held, label, name, war_of
+from .realm import Prince, ask_prince, held, name, war_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from ...ask import Ask, Dial
+    from ...ask import Ask
     from ...table import Table
     from ...words import Phrase
 
 REVEAL, DRAW = 2, 3
 MARKERS = 12
-ADD = "add"  # a row beside a prince's lands
 
 
 def cards(prince: Prince) -> "tuple[int, int]":
@@ -65,49 +64,6 @@ def deck(table: "Table", ask: "Ask") -> None:
         raise Refused()
     war.deck = times
     table.note(*(("deck-done",) if times == passes else ("pass-starts", times + 1, passes)))
-
-
-def correct_lands(table: "Table", ask: "Ask") -> None:
-    """Show what a prince holds, and change any one thing in it."""
-    war, prince = war_of(table), ask_prince(table, ask, "whose-lands")
-    lands, who = prince.lands, name(prince.id)
-    goods = ["depot"] * war.forts + ["merchant"] * war.horses
-
-    def row(item: str) -> "Phrase":
-        if item == ADD:
-            return "add-land"
-        if item in goods:
-            return ("ticked" if getattr(prince, item) else "unticked", item)
-        return ("times", label(item), lands.count(item)) if lands.count(item) > 1 else label(item)
-
-    item = ask.choice(("holds-lands", who, len(lands)), realm.distinct(lands) + goods + [ADD], row)
-    if item in goods:
-        setattr(prince, item, not getattr(prince, item))
-        table.note("became", ("whose", who, item), "yes" if getattr(prince, item) else "no")
-        return
-    old = "" if item == ADD else item
-    land = old or ask.choice("add-land", realm.kinds(war), label, columns=3)
-    owner, land = ask_land(table, ask, prince.id, land)
-    if (owner, land) == (prince.id, old) or not (owner or old):
-        raise Refused()
-    if old:
-        realm.lose(war, prince, old)
-    if owner:
-        realm.gain(war, table.get(Prince, owner), land)
-    table.note("corrected", label(land), name(owner))
-
-
-def ask_land(table: "Table", ask: "Ask", owner: int, land: str) -> "tuple[int, str]":
-    kind, forts = realm.kind_of(land), war_of(table).forts
-    owners = [0] + [prince.id for prince in table.all(Prince)]
-    rows: list[Dial] = [Pick("owner", owners, owner, name)]
-    if forts:
-        rows.append(flag("fortress", fortified(land)))
-    if kind in USED:
-        rows.append(flag("is-" + NAMES[USED[kind]], land.lower() != kind))
-    answers = ask.dials(NAMES[kind], rows)
-    land = USED[kind] if kind in USED and answers[-1] else kind
-    return answers[0], land.upper() if forts and answers[1] else land
 
 
 def ending(table: "Table") -> "Phrase":

@@ -1,33 +1,20 @@
 """Inis: deeds, pretenders, the assembly and a guide through clashes."""
 
 from ...game import Area, Counter, Game
-from ...table import Seat
-from . import assembly, clash, victory
-from .island import CLANS, DEED_TOKENS, Island, Tribe, island_of, name
+from .island import CLANS, DEED_TOKENS, Island, Tribe, acting, direction, island_of, name, step
+from .victory import RESOLVER
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from ...ask import Ask
+    from ...game import Move
     from ...table import Table
     from ...words import Phrase
 
-AT_RANDOM = 0
 MOST_DEEDS = 18  # enough for every condition with nothing on the map
 ALWAYS = ["claim", "wipe", "crows", "correct"]
-
-
-def setup(table: "Table", ask: "Ask") -> None:
-    count = ask.choice("players", (2, 3, 4), likely=4, keep="players")
-    # Added first, so that a tribe's id is the number of the seat.
-    ids = [table.add(Tribe).id for _ in range(count)]
-    for id in ids:
-        table.add(Seat, number=id)
-    island = table.add(Island)
-    island.lenient = ask.choice("wipe-costs", ("all-deeds", "one-deed"), keep="wipe") == "one-deed"
-    brenn = ask.choice("who-is-brenn", [AT_RANDOM] + ids, lambda id: name(id) if id else "by-lot")
-    island.brenn = brenn or ask.roll(count)
-    if count > 2:
-        island.counter = assembly.ask_crows(ask, "crows-title", ["crows-place"])
+ROUND_MOVES = ["assembly", "toss", "deal"] + ALWAYS
+CLASH_MOVES = ["clash", "shelter", "act", "peace"]
 
 
 def count_tokens(table: "Table", tribe: Tribe, before: int) -> None:
@@ -38,19 +25,19 @@ def count_tokens(table: "Table", tribe: Tribe, before: int) -> None:
 
 def areas_of(table: "Table") -> "list[Area]":
     island, areas = island_of(table), []
-    acting = clash.acting(table)
+    actor = acting(table)
     for tribe in table.all(Tribe):
         deeds = Counter(tribe, "deeds", "deeds", 0, MOST_DEEDS)
         deeds.then = count_tokens
-        if acting:
+        if actor:
             counters = [Counter(tribe, "exposed", "exposed", 0, CLANS), deeds]
         else:
             counters = [deeds, Counter(tribe, "claims", "claim-token", 0, 1)]
             counters[1].words = ("no-token", "token")
         counters[0].main = True
         area = Area(tribe, name(tribe.id), counters)
-        if tribe.id == (acting.id if acting else island.brenn):
-            area.mark = "▶" if acting else "★"
+        if tribe.id == (actor.id if actor else island.brenn):
+            area.mark = "▶" if actor else "★"
         for counter in counters:
             counter.name = ("whose", area.title, counter.label)
         areas.append(area)
@@ -59,45 +46,46 @@ def areas_of(table: "Table") -> "list[Area]":
 
 def headline(table: "Table") -> "Phrase":
     island, tribes = island_of(table), table.all(Tribe)
-    if clash.acting(table):
+    if acting(table):
         return "move.clash"
     if island.king:
         return ("elected", name(island.king))
     if sum(tribe.deeds for tribe in tribes) > DEED_TOKENS:
         return ("no-tokens", DEED_TOKENS)
     stage: Phrase = ("round-no", island.round) if island.round else "no-round"
-    return ("with-crows", stage, assembly.direction(island)) if len(tribes) > 2 else stage
+    return ("with-crows", stage, direction(island)) if len(tribes) > 2 else stage
 
 
 def offered(table: "Table") -> "list[str]":
     """During a clash its own moves stand in the first two places."""
-    step = clash.step(table)
-    return ([step, "peace"] if step else ["assembly", "clash"]) + ALWAYS
+    now = step(table)
+    return ([now, "peace"] if now else ["assembly", "clash"]) + ALWAYS
+
+
+def lazily(name: str) -> "Move":
+    """A move that is in memory only while it runs."""
+
+    def move(table: "Table", ask: "Ask") -> None:
+        if name in CLASH_MOVES:
+            from .on_demand.clash import MOVES
+        else:
+            from .on_demand.assembly import MOVES
+        MOVES[name](table, ask)
+
+    return move
 
 
 GAME = Game(
     "inis",
     kinds=(Tribe, Island),
-    setup=setup,
-    moves=(
-        ("assembly", assembly.hold),
-        ("toss", assembly.toss),
-        ("deal", assembly.deal),
-        ("claim", victory.claim),
-        ("wipe", assembly.wipe_out),
-        ("crows", assembly.crows),
-        ("correct", assembly.correct),
-        ("clash", clash.start),
-        ("shelter", clash.shelter),
-        ("act", clash.manoeuvre),
-        ("peace", clash.peace),
-    ),
+    setup=lazily("setup"),
+    moves=[(name, lazily(name)) for name in ROUND_MOVES + CLASH_MOVES],
     areas=areas_of,
     headline=headline,
     offered=offered,
-    opens=lambda table: clash.step(table) or ("toss" if island_of(table).untossed else ""),
+    opens=lambda table: step(table) or ("toss" if island_of(table).untossed else ""),
     turn=lambda table: island_of(table).round,
-    end=assembly.end,
+    end=lazily("end"),
     decided=lambda table: island_of(table).king,
-    resolvers=(victory.RESOLVER,),
+    resolvers=(RESOLVER,),
 )

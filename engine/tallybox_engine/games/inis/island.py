@@ -49,3 +49,28 @@ def in_order(table: "Table", first: int) -> "list[Tribe]":
     """Everyone from that player on, as the crows fly."""
     tribes, step = table.all(Tribe), -1 if island_of(table).counter else 1
     return [tribes[(first - 1 + step * n) % len(tribes)] for n in range(len(tribes))]
+
+
+def exposed(table: "Table") -> "list[Tribe]":
+    """Those with exposed clans, from the one who is next."""
+    return [tribe for tribe in in_order(table, island_of(table).turn) if tribe.exposed]
+
+
+def sheltering(table: "Table") -> "list[Tribe]":
+    """Those who may shelter a clan, from the one who is next; nobody once that step is over."""
+    island = island_of(table)
+    return [tribe for tribe in exposed(table) if tribe.id != island.first] if island.free else []
+
+
+def acting(table: "Table") -> "Tribe | None":
+    tribes = sheltering(table) or exposed(table)
+    return tribes[0] if tribes else None
+
+
+def step(table: "Table") -> str:
+    """The move that comes next in the clash, or "" if there is none."""
+    return "shelter" if sheltering(table) else "act" if exposed(table) else ""
+
+
+def direction(island: Island) -> str:
+    return "counterclockwise" if island.counter else "clockwise"

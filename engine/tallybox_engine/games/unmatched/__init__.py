@@ -3,13 +3,24 @@
 from ...game import Game
 from . import combat, rules, turns
 from .areas import areas_of
-from .fighters import Fighter, Side
-from .setup import carries, setup
+from .fighters import Fighter, Side, carries
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from ...ask import Ask
+    from ...table import Table
+
+
+def set_up(table: "Table", ask: "Ask") -> None:
+    from .on_demand.setup import setup
+
+    setup(table, ask)
+
 
 GAME = Game(
     "unmatched",
     kinds=(Side, Fighter, turns.Turn),
-    setup=setup,
+    setup=set_up,
     moves=(
         ("attack", combat.attack),
         ("exhaust", rules.exhaust),

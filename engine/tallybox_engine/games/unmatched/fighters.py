@@ -4,6 +4,8 @@ from ...table import Piece, Tally
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from typing import Any
+
     from ...table import Table
     from ...words import Phrase
 
@@ -81,3 +83,14 @@ def note_defeat(table: "Table", fighter: Fighter, before: int) -> None:
         table.note("defeated", label(table, fighter))
         if fighter.hero and fighter.side in eliminated(table):
             table.note("out", side_label(table.get(Side, fighter.side)))
+
+
+def card_of(table: "Table", fighter: Fighter) -> str:
+    """What a fighter of the next game must share with this one to be the same card."""
+    twin = table.get(Side, fighter.side).twin
+    return f"{fighter.name} {fighter.nth} {twin} {fighter.listed or fighter.most}"
+
+
+def carries(table: "Table") -> "dict[str, Any]":
+    """A rematch keeps each full health that the players have changed."""
+    return {"limits": {card_of(table, one): one.most for one in table.all(Fighter) if one.listed}}

@@ -1,1 +1,1 @@
-"""Moves that are seldom made, and so are loaded only while they run."""
+"""Moves that are loaded only while they run."""

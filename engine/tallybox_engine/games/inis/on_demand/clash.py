@@ -3,35 +3,15 @@
 Whose turn it is follows from the exposed clans each time, so up and down may change them at will.
 """
 
-from ...ask import Dial, Pick, Refused, flag
-from .island import CITADELS, CLANS, Tribe, in_order, island_of, name
+from ....ask import Dial, Pick, Refused, flag
+from ..island import CITADELS, CLANS, Tribe, exposed, in_order, island_of, name, sheltering
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from ...ask import Ask
-    from ...table import Table
-    from ...words import Phrase
-
-
-def exposed(table: "Table") -> "list[Tribe]":
-    """Those with exposed clans, from the one who is next."""
-    return [tribe for tribe in in_order(table, island_of(table).turn) if tribe.exposed]
-
-
-def sheltering(table: "Table") -> "list[Tribe]":
-    """Those who may shelter a clan, from the one who is next; nobody once that step is over."""
-    island = island_of(table)
-    return [tribe for tribe in exposed(table) if tribe.id != island.first] if island.free else []
-
-
-def acting(table: "Table") -> "Tribe | None":
-    tribes = sheltering(table) or exposed(table)
-    return tribes[0] if tribes else None
-
-
-def step(table: "Table") -> str:
-    """The move that comes next in the clash, or "" if there is none."""
-    return "shelter" if sheltering(table) else "act" if exposed(table) else ""
+    from ....ask import Ask
+    from ....game import Move
+    from ....table import Table
+    from ....words import Phrase
 
 
 def pass_turn(table: "Table", tribe: Tribe) -> None:
@@ -175,3 +155,6 @@ def peace(table: "Table", ask: "Ask") -> None:
 def note_end(table: "Table") -> None:
     if not exposed(table):
         table.note("clash-over")
+
+
+MOVES: "dict[str, Move]" = {"clash": start, "shelter": shelter, "act": manoeuvre, "peace": peace}

@@ -1,15 +1,29 @@
-"""Earning coins by harvests, and spending them on depots, fortresses and merchants."""
+"""What a prince holds: coins from harvests, what they buy, and corrections to the lands."""
 
-from ...ask import Dial, Pick, Refused
-from ...game import Resolver
-from . import realm
-from .realm import BEANS, MOST, Prince, ask_prince, distinct, fortified, held, label, name, war_of
+from ....ask import Dial, Pick, Refused, flag
+from ....game import Resolver
+from .. import realm
+from ..realm import (
+    BEANS,
+    MOST,
+    NAMES,
+    USED,
+    Prince,
+    ask_prince,
+    distinct,
+    fortified,
+    held,
+    label,
+    name,
+    war_of,
+)
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from ...ask import Ask
-    from ...table import Table
-    from ...words import Phrase
+    from ....ask import Ask
+    from ....game import Move
+    from ....table import Table
+    from ....words import Phrase
 
 # The smallest field that pays 1, 2, 3 and 4 coins, or 0 where none pays that.
 FIELDS = {
@@ -24,6 +38,7 @@ FIELDS = {
 }
 DEPOT, FORTRESS, MERCHANT = 3, 2, 3
 FORTRESSES = 3  # in the box
+ADD = "add"  # a row beside a prince's lands
 
 
 def price(bean: int, cards: int) -> int:
@@ -103,6 +118,49 @@ def build_fortress(table: "Table", ask: "Ask") -> None:
     table.notes.insert(0, ("built", name(prince.id), label(land)))
 
 
+def correct_lands(table: "Table", ask: "Ask") -> None:
+    """Show what a prince holds, and change any one thing in it."""
+    war, prince = war_of(table), ask_prince(table, ask, "whose-lands")
+    lands, who = prince.lands, name(prince.id)
+    goods = ["depot"] * war.forts + ["merchant"] * war.horses
+
+    def row(item: str) -> "Phrase":
+        if item == ADD:
+            return "add-land"
+        if item in goods:
+            return ("ticked" if getattr(prince, item) else "unticked", item)
+        return ("times", label(item), lands.count(item)) if lands.count(item) > 1 else label(item)
+
+    item = ask.choice(("holds-lands", who, len(lands)), realm.distinct(lands) + goods + [ADD], row)
+    if item in goods:
+        setattr(prince, item, not getattr(prince, item))
+        table.note("became", ("whose", who, item), "yes" if getattr(prince, item) else "no")
+        return
+    old = "" if item == ADD else item
+    land = old or ask.choice("add-land", realm.kinds(war), label, columns=3)
+    owner, land = ask_land(table, ask, prince.id, land)
+    if (owner, land) == (prince.id, old) or not (owner or old):
+        raise Refused()
+    if old:
+        realm.lose(war, prince, old)
+    if owner:
+        realm.gain(war, table.get(Prince, owner), land)
+    table.note("corrected", label(land), name(owner))
+
+
+def ask_land(table: "Table", ask: "Ask", owner: int, land: str) -> "tuple[int, str]":
+    kind, forts = realm.kind_of(land), war_of(table).forts
+    owners = [0] + [prince.id for prince in table.all(Prince)]
+    rows: list[Dial] = [Pick("owner", owners, owner, name)]
+    if forts:
+        rows.append(flag("fortress", fortified(land)))
+    if kind in USED:
+        rows.append(flag("is-" + NAMES[USED[kind]], land.lower() != kind))
+    answers = ask.dials(NAMES[kind], rows)
+    land = USED[kind] if kind in USED and answers[-1] else kind
+    return answers[0], land.upper() if forts and answers[1] else land
+
+
 HARVEST = Resolver(
     "harvest",
     (
@@ -113,3 +171,12 @@ HARVEST = Resolver(
     lambda bean, cards: {"coins": price(bean, cards)},
     lambda result: [("some-coins", result["coins"])],
 )
+
+
+MOVES: "dict[str, Move]" = {
+    "harvest": harvest,
+    "lands": correct_lands,
+    "fortress": build_fortress,
+    "depot": buy_depot,
+    "merchant": buy_merchant,
+}

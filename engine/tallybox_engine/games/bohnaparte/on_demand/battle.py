@@ -1,18 +1,19 @@
 """An attack on one land. The map stays on the table, so nobody is asked where the land lies."""
 
-from ...ask import Pick, Refused, flag
-from ...game import Resolver
-from . import realm
-from .campaign import ending
-from .realm import BEANS, MIDDLE, NAMES, Prince, fortified, held, label, name, war_of
+from ....ask import Pick, Refused, flag
+from ....game import Resolver
+from .. import realm
+from ..campaign import ending
+from ..realm import BEANS, MIDDLE, NAMES, Prince, fortified, held, label, name, war_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-    from ...ask import Ask
-    from ...table import Table
-    from ...words import Phrase
+    from ....ask import Ask
+    from ....game import Move
+    from ....table import Table
+    from ....words import Phrase
 
 PRICE, FORTRESS_BONUS, CAVALRY = 1, 2, 17
 FLOORS = {realm.VILLAGE: 16, realm.FOREST: 17, realm.CITY: 18}
@@ -185,3 +186,6 @@ BATTLE = Resolver(
     solve,
     tell,
 )
+
+
+MOVES: "dict[str, Move]" = {"battle": wage, "retry": retry}

@@ -1,16 +1,15 @@
 """Choosing the mode and the heroes."""
 
-from ...table import Seat, Tally
-from .fighters import BIG, MOST_HEALTH, SMALL, Fighter, Side
-from .turns import Turn
+from ....table import Seat, Tally
+from ..fighters import BIG, MOST_HEALTH, SMALL, Fighter, Side, card_of
+from ..turns import Turn
+from .roster import FIRST, NAMES, entry
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Any
-
-    from ...ask import Ask
-    from ...table import Table
-    from ...words import Phrase
+    from ....ask import Ask
+    from ....table import Table
+    from ....words import Phrase
 
 # For each side in turn order, its team and who plays it. Of three people, the first plays two.
 MODES = {
@@ -28,8 +27,6 @@ def setup(table: "Table", ask: "Ask") -> None:
     mode = ask.choice("mode", ("duel", "teams4", "teams3", "free3", "free4"), keep="mode")
     places = MODES[mode]
     seats = [table.add(Seat, number=n + 1) for n in range(max(seat for _, seat in places))]
-    from .on_demand.roster import FIRST, NAMES
-
     recent, last = ask.last.get("recent", FIRST), ask.last.get("heroes", [])
     heroes = recent + [CUSTOM] + NAMES
     chosen: list[str] = []
@@ -67,20 +64,7 @@ def setup(table: "Table", ask: "Ask") -> None:
     ask.kept["heroes"], ask.kept["recent"] = chosen, newest[:RECENT]
 
 
-def card_of(table: "Table", fighter: Fighter) -> str:
-    """What a fighter of the next game must share with this one to be the same card."""
-    twin = table.get(Side, fighter.side).twin
-    return f"{fighter.name} {fighter.nth} {twin} {fighter.listed or fighter.most}"
-
-
-def carries(table: "Table") -> "dict[str, Any]":
-    """A rematch keeps each full health that the players have changed."""
-    return {"limits": {card_of(table, one): one.most for one in table.all(Fighter) if one.listed}}
-
-
 def add_from_roster(table: "Table", ask: "Ask", side: Side) -> None:
-    from .on_demand.roster import entry
-
     heroes, sidekicks, resource = entry(side.name)
     variant = 0
     for title, options in (("which-hero", heroes), ("which-sidekick", sidekicks)):

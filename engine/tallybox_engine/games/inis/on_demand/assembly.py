@@ -1,24 +1,36 @@
-"""The course of a round: the assembly, the crows, a wipe-out and corrections."""
+"""The course of a game: setup, assemblies, the crows, a wipe-out, corrections and the end."""
 
-from ...ask import Dial, Pick, Refused
-from ...ending import PLAY_ON, ask_winner, confirm_result, crown, rank
-from . import victory
-from .island import Island, Tribe, in_order, island_of, name
+from ....ask import Dial, Pick, Refused
+from ....ending import PLAY_ON, ask_winner, confirm_result, crown, rank
+from ....table import Seat
+from .. import victory
+from ..island import Island, Tribe, direction, in_order, island_of, name
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Sequence
 
-    from ...ask import Ask
-    from ...table import Table
-    from ...words import Phrase
+    from ....ask import Ask
+    from ....game import Move
+    from ....table import Table
+    from ....words import Phrase
 
-NOBODY = 0
+NOBODY = AT_RANDOM = 0
 LAST_ROUND = 99
 
 
-def direction(island: Island) -> str:
-    return "counterclockwise" if island.counter else "clockwise"
+def setup(table: "Table", ask: "Ask") -> None:
+    count = ask.choice("players", (2, 3, 4), likely=4, keep="players")
+    # Added first, so that a tribe's id is the number of the seat.
+    ids = [table.add(Tribe).id for _ in range(count)]
+    for id in ids:
+        table.add(Seat, number=id)
+    island = table.add(Island)
+    island.lenient = ask.choice("wipe-costs", ("all-deeds", "one-deed"), keep="wipe") == "one-deed"
+    brenn = ask.choice("who-is-brenn", [AT_RANDOM] + ids, lambda id: name(id) if id else "by-lot")
+    island.brenn = brenn or ask.roll(count)
+    if count > 2:
+        island.counter = ask_crows(ask, "crows-title", ["crows-place"])
 
 
 def hold(table: "Table", ask: "Ask") -> None:
@@ -140,3 +152,16 @@ def correct(table: "Table", ask: "Ask") -> None:
     if not table.changes:
         raise Refused()
     table.note("corrected", island.round, name(island.brenn))
+
+
+MOVES: "dict[str, Move]" = {
+    "setup": setup,
+    "assembly": hold,
+    "toss": toss,
+    "deal": deal,
+    "claim": victory.claim,
+    "wipe": wipe_out,
+    "crows": crows,
+    "correct": correct,
+    "end": end,
+}

@@ -1,0 +1,1 @@
+"""Moves that are loaded only while they run."""
