@@ -358,6 +358,7 @@ def test_a_full_table_can_be_swept_clean_in_one_record():
         duel.add(owner, 9, 9, **dict.fromkeys(KEYWORDS, 1))
     duel.turns(1)
     duel.play("sweep", 0, 20)
+    assert duel.screens[-1][13:] == ["20 damage to 32 creatures, 32 dead"]
     assert not duel.table.all(Card)
 
 

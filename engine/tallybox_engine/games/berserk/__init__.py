@@ -17,12 +17,20 @@ def lazily(name: str) -> "Move":
     """A move that is in memory only while it runs."""
 
     def move(table: "Table", ask: "Ask") -> None:
-        if name in ("setup", "end"):
-            from .on_demand.match import MOVES
-        elif name in ("strike", "quick"):
+        if name in ("strike", "quick"):
             from .on_demand.combat import MOVES
-        elif name in ["attach", "take", "remove", "extort", "coins", "fail", "plant"]:
-            from .on_demand.holdings import MOVES
+        elif name in [
+            "setup",
+            "end",
+            "attach",
+            "take",
+            "remove",
+            "extort",
+            "coins",
+            "fail",
+            "plant",
+        ]:
+            from .on_demand.players import MOVES
         else:
             from .on_demand.effects import MOVES
         MOVES[name](table, ask)

@@ -69,21 +69,6 @@ def ask_counts(ask: "Ask", tribe: Tribe) -> None:
     tribe.counted = True
 
 
-def claim(table: "Table", ask: "Ask") -> None:
-    """It is a move even without the token, so that the counts are there the next time."""
-    tribe = ask.piece("who-claims", table.all(Tribe), lambda one: name(one.id))
-    ask_counts(ask, tribe)
-    who, reached = name(tribe.id), outlook(counts_of(tribe), tribe.deeds)
-    if conditions(counts_of(tribe), tribe.deeds) and not tribe.claims:
-        options = ("take-token", "not-yet")
-        if ask.report(("may-claim", who), [reached[0], "uses-turn"], options) == "take-token":
-            tribe.claims = 1
-            table.note("claimed", who)
-            return
-    table.note("checked", who, "one-token" if tribe.claims else reached[0])
-    table.notes.append(reached[1])
-
-
 def elect(table: "Table") -> "tuple[int, list[Phrase]]":
     """The winner or 0, then the reason and each pretender's sums."""
     brenn = island_of(table).brenn

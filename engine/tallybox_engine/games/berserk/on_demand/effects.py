@@ -16,7 +16,6 @@ from ..cards import (
     hurt,
     other,
     tell_apart,
-    worst_first,
     wounds,
 )
 from ..roster import bury, field_dial
@@ -29,6 +28,9 @@ if TYPE_CHECKING:
     from ....game import Move
     from ....table import Table
     from ....words import Phrase
+
+
+MOST_LINES = 12  # of a report on many creatures, which then sums up: a line takes 400 bytes
 
 
 def fight(table: "Table", ask: "Ask") -> None:
@@ -94,9 +96,15 @@ def sweep(table: "Table", ask: "Ask") -> None:
     )
     strength = ask.number("wounds-each", 1, HIGHEST, 1)
     cards = creatures(table, side) if side else table.all(Card)
-    lines = worst_first(cards, [hurt(table, card, strength) for card in cards])
+    dead: list[Phrase] = []
+    wounded: list[Phrase] = []
+    for card in cards:
+        told = hurt(table, card, strength)
+        lines = wounded if card.life else dead
+        lines += [told][: MOST_LINES - len(lines)]
     table.note("swept", strength, len(cards), sum(not card.life for card in cards))
-    ask.report("move.sweep", lines, ("ok",))
+    lines = (dead + wounded)[:MOST_LINES]
+    ask.report("move.sweep", lines + table.notes if cards[MOST_LINES:] else lines, ("ok",))
 
 
 def edit(table: "Table", ask: "Ask") -> None:

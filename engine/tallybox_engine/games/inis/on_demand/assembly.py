@@ -1,4 +1,4 @@
-"""The course of a game: setup, assemblies, the crows, a wipe-out, corrections and the end."""
+"""The course of a game: setup, claims, assemblies, the crows, corrections and the end."""
 
 from ....ask import Dial, Pick, Refused
 from ....ending import PLAY_ON, ask_winner, confirm_result, crown, rank
@@ -31,6 +31,21 @@ def setup(table: "Table", ask: "Ask") -> None:
     island.brenn = brenn or ask.roll(count)
     if count > 2:
         island.counter = ask_crows(ask, "crows-title", ["crows-place"])
+
+
+def claim(table: "Table", ask: "Ask") -> None:
+    """It is a move even without the token, so that the counts are there the next time."""
+    tribe = ask.piece("who-claims", table.all(Tribe), lambda one: name(one.id))
+    victory.ask_counts(ask, tribe)
+    who, reached = name(tribe.id), victory.outlook(victory.counts_of(tribe), tribe.deeds)
+    if victory.conditions(victory.counts_of(tribe), tribe.deeds) and not tribe.claims:
+        options = ("take-token", "not-yet")
+        if ask.report(("may-claim", who), [reached[0], "uses-turn"], options) == "take-token":
+            tribe.claims = 1
+            table.note("claimed", who)
+            return
+    table.note("checked", who, "one-token" if tribe.claims else reached[0])
+    table.notes.append(reached[1])
 
 
 def hold(table: "Table", ask: "Ask") -> None:
@@ -159,7 +174,7 @@ MOVES: "dict[str, Move]" = {
     "assembly": hold,
     "toss": toss,
     "deal": deal,
-    "claim": victory.claim,
+    "claim": claim,
     "wipe": wipe_out,
     "crows": crows,
     "correct": correct,

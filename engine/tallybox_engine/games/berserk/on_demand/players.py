@@ -1,11 +1,14 @@
-"""What cards do to a player's creatures, coins and deck."""
+"""What concerns a player and not one card: the setup, creatures, coins, the deck and the end."""
 
 from ....ask import Dial, Refused
+from ....ending import ask_winner, crown
+from ....table import Seat
 from ..cards import (
     HIGHEST,
     KEYWORDS,
     Card,
     Hero,
+    Match,
     active,
     ask_among,
     ask_card,
@@ -16,7 +19,7 @@ from ..cards import (
     tell_apart,
 )
 from ..roster import bury, check_room, field_dial
-from ..turns import MOST_COINS, MOST_PLANTED, PLANTS, SIDES, fail, pay, seat, side_dial
+from ..turns import MOST_COINS, MOST_PLANTED, PLANTS, SIDES, fail, losers, pay, seat, side_dial
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -24,6 +27,38 @@ if TYPE_CHECKING:
     from ....game import Move
     from ....table import Table
     from ....words import Phrase
+
+
+USUAL_LIFE = 26
+
+
+def setup(table: "Table", ask: "Ask") -> None:
+    for side in SIDES:
+        table.add(Seat, number=side)
+    last = ask.last.get("lives", (USUAL_LIFE, USUAL_LIFE))
+    dials = [Dial(seat(side), 1, HIGHEST, last[side - 1]) for side in SIDES]
+    lives = ask.kept["lives"] = ask.dials("hero-life", dials)
+    tracked = ask.choice("what-to-track", ("heroes-only", "creatures-too"), keep="track")
+    starter = ask.choice("who-starts", (1, 2, 0), lambda side: seat(side) if side else "draw-lots")
+    if not starter:
+        chooser = ask.roll(2)
+        choice = ask.choice(("picks-starter", seat(chooser)), ("go-first", "go-second"))
+        starter = chooser if choice == "go-first" else other(chooser)
+    for side, life in zip(SIDES, lives):
+        coins = int(side == starter)  # the first turn has begun
+        table.add(Hero, side=side, life=life, most=life, coins=coins, ready=coins)
+    table.add(Match, turn=1, starter=starter, tracked=tracked == "creatures-too")
+
+
+def end(table: "Table", ask: "Ask") -> None:
+    """The players confirm it, since a card may say otherwise."""
+    lost = losers(table)
+    title: Phrase = "both-fall" if lost else "who-won"
+    if len(lost) == 1:
+        title = ("out-of-cards" if hero_of(table, lost[0]).life else "hero-falls", seat(lost[0]))
+    standing = [side for side in SIDES if side not in lost]
+    winner = ask_winner(ask, title, SIDES, lambda side: ("wins", seat(side)), standing, "a-draw")
+    crown(table, [hero.life for hero in table.all(Hero)], [winner] if winner else [])
 
 
 def attach(table: "Table", ask: "Ask") -> None:
@@ -124,6 +159,8 @@ def plant(table: "Table", ask: "Ask") -> None:
 
 
 MOVES: "dict[str, Move]" = {
+    "setup": setup,
+    "end": end,
     "attach": attach,
     "take": take,
     "remove": remove,
