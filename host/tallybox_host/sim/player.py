@@ -17,7 +17,7 @@ class Player:
     def __init__(self, device: Device) -> None:
         self.device = device
         self.presses = 0
-        self._rested = REACH_MS  # since the last release
+        self._rested = 0  # since the last release
 
     def press(self, *keys: str) -> None:
         for key in keys:
