@@ -19,17 +19,7 @@ def lazily(name: str) -> "Move":
     def move(table: "Table", ask: "Ask") -> None:
         if name in ("strike", "quick"):
             from .on_demand.combat import MOVES
-        elif name in [
-            "setup",
-            "end",
-            "attach",
-            "take",
-            "remove",
-            "extort",
-            "coins",
-            "fail",
-            "plant",
-        ]:
+        elif name in OF_PLAYERS.split():
             from .on_demand.players import MOVES
         else:
             from .on_demand.effects import MOVES
@@ -44,6 +34,7 @@ def resolvers() -> "list[Resolver]":
     return [RESOLVER]
 
 
+OF_PLAYERS = "setup end attach take remove extort coins fail plant"
 OFTEN = {"turn": turns.end_turn, "add": roster.add}
 WITH_CREATURES = (
     "turn strike add spell shot fight sweep heal extra reset poison attach take quick coins fail"
