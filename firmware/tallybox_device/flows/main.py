@@ -11,7 +11,7 @@ from .titles import speak_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Generator
+    from collections.abc import Generator, Iterator
     from typing import Any
 
     from ..app import App
@@ -19,7 +19,14 @@ if TYPE_CHECKING:
 
 
 def main(app: "App") -> "Generator[Screen, Any, None]":
+    app.errands = None if app.failures else _preload(app)
     return flattened(_main(app))
+
+
+def _preload(app: "App") -> "Iterator[bool]":
+    from .on_demand.preloading import preload
+
+    yield from preload(app)
 
 
 async def _main(app: "App") -> None:
