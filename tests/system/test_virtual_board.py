@@ -110,7 +110,6 @@ def test_the_counters_follow_a_press_and_a_save(make_board):
         before = board.counters()
         player.press("down")
         pressed = board.counters()
-        assert before.cpu_us < pressed.pixel_cpu_us < pressed.cpu_us
         assert pressed.erases == before.erases and not board.screen()
         player.settle()
         assert board.counters().erases > pressed.erases

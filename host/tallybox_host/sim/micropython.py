@@ -5,7 +5,7 @@ import json
 import struct
 import time
 from collections.abc import Callable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
@@ -28,13 +28,10 @@ _STEP_MS = 2  # while bytes are on the wire
 _WHILE_STOPPED: dict[str, Any] = {"texts": [], "options": [], "screen": "", "missing": ""}
 
 
-@dataclass
+@dataclass(frozen=True)
 class Counters:
-    """Since the last reset. Times leave out the emulated flash and panel, and the recorder."""
+    """Of the flash, since the last reset."""
 
-    cpu_us: int = 0
-    pixel_cpu_us: int = 0  # cpu_us at the latest I2C write that changed a pixel
-    reads: int = 0
     programs: int = 0
     erases: int = 0
 
@@ -76,7 +73,6 @@ class MicroPythonDevice(Device):
             "recorder": recorder,
             "erase_ms": erase_ms,
             "lifelike": lifelike,
-            "marking": False,
         }
         self._process: Process | None = None
         self._counters = Counters()
@@ -161,7 +157,7 @@ class MicroPythonDevice(Device):
 
     def counters(self) -> Counters:
         """As of the end of the latest advance(). It asks the board nothing."""
-        return replace(self._counters)
+        return self._counters
 
     def free_heap(self) -> int:
         """In bytes, after a collection."""
@@ -277,22 +273,18 @@ class MicroPythonDevice(Device):
         if process.printed:
             self.console.print(bytes(process.printed), self.at_prompt)
             process.printed.clear()
-        for kind, spent, data in reports:
+        for kind, data in reports:
             if process is self._process:
-                self._take_report(process, kind, spent, data)
+                self._take_report(process, kind, data)
 
-    def _take_report(self, process: Process, kind: int, spent: int, data: bytes) -> None:
-        counters = self._counters
+    def _take_report(self, process: Process, kind: int, data: bytes) -> None:
         match kind:
             case messages.I2C:
-                before = self.oled.last_change
                 self.oled.write(data[0], data[1:])
-                if self.oled.last_change != before:
-                    counters.pixel_cpu_us = spent
             case messages.ASLEEP:
-                self._asleep, counters.cpu_us = True, spent
+                self._asleep = True
                 self.now, *counts = struct.unpack(messages.COUNTS, data)
-                counters.reads, counters.programs, counters.erases = counts
+                self._counters = Counters(*counts)
             case messages.DRIVEN:
                 if data[0] == self.build.pins.get("reset"):
                     self.oled.drive_reset(data[1])

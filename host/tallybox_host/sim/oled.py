@@ -17,7 +17,6 @@ class Oled:
         self.kind, self.address = kind, address
         self.plugged = True
         self.bytes_heard = 0  # with the address bytes
-        self.last_change = 0  # bytes_heard when a pixel last changed
         self._reset_pin = reset_pin
         self._columns = 132 if kind == "sh1106" else 128
         self.power_on()
@@ -78,9 +77,7 @@ class Oled:
         if self._column < self._columns:
             # The remap acts on data as it is written, not on what is there already.
             segment = self._columns - 1 - self._column if self._remapped else self._column
-            at = self._page * self._columns + segment
-            if self._memory[at] != byte:
-                self._memory[at], self.last_change = byte, self.bytes_heard
+            self._memory[self._page * self._columns + segment] = byte
         left, right, top, bottom = self._window
         if self._mode == _PAGE:
             self._column = (self._column + 1) % (256 if self.kind == "sh1106" else 128)

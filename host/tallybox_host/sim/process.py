@@ -71,19 +71,19 @@ class Process:
         with contextlib.suppress(BrokenPipeError):  # reports() will tell
             os.write(self._orders, struct.pack(messages.ORDER, kind, number) + data)
 
-    def reports(self, timeout: float) -> Iterator[tuple[int, int, bytes]]:
-        """Wait for anything to come. Each one's kind, the firmware's time, and its data."""
+    def reports(self, timeout: float) -> Iterator[tuple[int, bytes]]:
+        """Wait for anything to come. Each one's kind and its data."""
         ready = select.select([self._reports, self._stdout], [], [], timeout)[0]
         heard = os.read(self._reports, 65536) if self._reports in ready else None
         with contextlib.suppress(BlockingIOError):
             self.printed += os.read(self._stdout, 65536)
         self._heard += heard or b""
         while len(self._heard) >= messages.REPORT_SIZE:
-            kind, length, spent = struct.unpack_from(messages.REPORT, self._heard)
+            kind, length = struct.unpack_from(messages.REPORT, self._heard)
             end = messages.REPORT_SIZE + length
             if len(self._heard) < end:
                 break
             data, self._heard[:end] = bytes(self._heard[messages.REPORT_SIZE : end]), b""
-            yield kind, spent, data
+            yield kind, data
         if heard == b"":
-            yield ENDED, 0, b""
+            yield ENDED, b""

@@ -26,20 +26,16 @@ class MeteredFlash(Flash):
 
     def __init__(self, board: "Board", setup: "dict[str, Any]") -> None:
         super().__init__(*setup["flash"])
-        self.reads = self.programs = self.erases = 0
+        self.programs = self.erases = 0
         self.cut_at, self.torn = setup["cut"]
-        self._board, self._channel, self._erase_ms = board, board.channel, setup["erase_ms"]
+        self._board, self._erase_ms = board, setup["erase_ms"]
 
     def readblocks(self, block: int, data: "Any", offset: int) -> None:
-        self._channel.pause()
-        self.reads += 1
         if self._board.lifelike:
             self._board.lifelike.read()
         Flash.readblocks(self, block, data, offset)
-        self._channel.resume()
 
     def writeblocks(self, block: int, data: "Any", offset: int) -> None:
-        self._channel.pause()
         self.programs += 1
         if self.programs + self.erases == self.cut_at:
             if self.torn:  # some bytes are whole, and one has only some of its bits
@@ -50,10 +46,8 @@ class MeteredFlash(Flash):
         Flash.writeblocks(self, block, data, offset)
         if self._board.lifelike:
             self._board.lifelike.program(len(data))
-        self._channel.resume()
 
     def erase(self, block: int, pieces: int = 4) -> None:
-        self._channel.pause()
         self.erases += 1
         if self.programs + self.erases == self.cut_at:
             Flash.erase(self, block, 1 + self.cut_at % 3 if self.torn else 0)
@@ -66,25 +60,14 @@ class MeteredFlash(Flash):
             self._board.chip.stall(RUNNING)
         elif self._board.lifelike:
             self._board.lifelike.erase()
-        self._channel.resume()
 
 
-class MeteredRecorder(Recorder):
+class BoardRecorder(Recorder):
     """With the probes that only this board has."""
 
     def __init__(self, board: "Board", watching: bool) -> None:
         super().__init__()
         self._board, self._channel, self.watching = board, board.channel, watching
-
-    def clear(self, x: int, y: int, width: int, height: int) -> None:
-        self._channel.pause()
-        Recorder.clear(self, x, y, width, height)
-        self._channel.resume()
-
-    def text(self, x: int, y: int, width: int, height: int, text: str, whole: bool) -> None:
-        self._channel.pause()
-        Recorder.text(self, x, y, width, height, text, whole)
-        self._channel.resume()
 
     def crash(self, traceback: str) -> None:
         self._channel.report(messages.CRASH, traceback.encode())
@@ -135,24 +118,20 @@ class Board:
 
             self.lifelike = lifelike.Lifelike(self.chip, setup["hand"], self.wait)
         self.flash = MeteredFlash(self, setup)
-        self.recorder = MeteredRecorder(self, setup["recorder"])
+        self.recorder = BoardRecorder(self, setup["recorder"])
         self.until = 0  # the clock may run this far
         self.panel_at = setup["panel_at"]
         self.interrupted = False
-        self.marking = setup["marking"]  # report the counts at each I2C write and each sleep
         self.ballast = b""
         self._counts = bytearray(struct.calcsize(messages.COUNTS))
 
     def wait(self, ms: int) -> None:
         """Let time pass, and take orders whenever it has run as far as it may."""
-        channel = self.channel
-        channel.pause()
         self.chip.pass_time(ms)
         while self.chip.now >= self.until and not self.interrupted:
-            self.report_counts(messages.ASLEEP)
+            self._report_asleep()
             while self._obey() not in (messages.RUN_UNTIL, messages.INTERRUPT):
                 pass
-        channel.resume()
 
     def wait_exactly(self, ms: int) -> None:
         """As wait(), but it never runs past an order, so keys change in its middle."""
@@ -165,14 +144,10 @@ class Board:
             self.interrupted = False
             raise KeyboardInterrupt
 
-    def report_counts(self, kind: int) -> None:
+    def _report_asleep(self) -> None:
         flash, counts = self.flash, self._counts
-        self.channel.pause()
-        struct.pack_into(
-            messages.COUNTS, counts, 0, self.chip.now, flash.reads, flash.programs, flash.erases
-        )
-        self.channel.report(kind, counts)
-        self.channel.resume()
+        struct.pack_into(messages.COUNTS, counts, 0, self.chip.now, flash.programs, flash.erases)
+        self.channel.report(messages.ASLEEP, counts)
 
     def halt(self, why: int) -> None:
         """The simulator ends the process, so nothing is unwound or closed."""
@@ -231,11 +206,9 @@ class Board:
         return kind
 
     def _driven(self, gpio: int, level: int) -> None:
-        self.channel.pause()
         self.channel.report(messages.DRIVEN, bytes((gpio, level)))
         while self._obey() != messages.PANEL_AT:  # a reset line decides whether the panel answers
             pass
-        self.channel.resume()
 
 
 def _finalise() -> None:
@@ -256,7 +229,6 @@ def main() -> None:
     spare = gc.mem_free() - int((gc.mem_free() + gc.mem_alloc()) * share)
     assert spare >= 0, "the emulator has outgrown its part of the heap"
     board.ballast = bytes(spare)
-    board.channel.resume()
     try:
         board.flash.mount()
     except OSError:

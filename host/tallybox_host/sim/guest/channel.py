@@ -1,4 +1,4 @@
-"""The board's end of the side channel, and the meter of the firmware's own time.
+"""The board's end of the side channel.
 
 What runs on every turn of the loop makes no garbage, which the firmware would have to collect.
 """
@@ -9,10 +9,7 @@ from . import messages
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable
     from typing import Any
-
-_ticks_us: "Callable[[], int]" = __import__("time").ticks_us
 
 
 class Channel:
@@ -21,23 +18,10 @@ class Channel:
         self._reports: Any = open(reports, "wb")  # noqa: SIM115
         self._order, self._report = bytearray(messages.ORDER_SIZE), bytearray(messages.REPORT_SIZE)
         self.number = 0  # of the latest order
-        self._spent = self._since = 0
-        self._paused = 1
-
-    def pause(self) -> None:
-        """What follows is the emulator's work. Pauses may nest."""
-        now = _ticks_us()
-        if not self._paused:
-            self._spent += now - self._since
-        self._paused += 1
-
-    def resume(self) -> None:
-        self._paused -= 1
-        self._since = _ticks_us()
 
     def report(self, kind: int, data: "Any" = b"", length: int = -1) -> None:
         length = len(data) if length < 0 else length
-        struct.pack_into(messages.REPORT, self._report, 0, kind, length, self._spent)
+        struct.pack_into(messages.REPORT, self._report, 0, kind, length)
         self._reports.write(self._report)
         self._reports.write(data, length)
 

@@ -4,7 +4,7 @@
 ORDER, ORDER_SIZE = "<Bq", 9
 RUN_UNTIL, KEY_DOWN, KEY_UP, PROBE, INTERRUPT, PANEL_AT = range(6)
 
-# To it: a kind, the length of what follows, and the firmware's microseconds so far.
-REPORT, REPORT_SIZE = "<BHq", 11
-ASLEEP, I2C, DRIVEN, ANSWER, CRASH, MAIN_ENDED, RESET, CUT, MARK, DAMAGED = range(10)
-COUNTS = "<qqqq"  # follow ASLEEP and MARK: the clock, block reads, programs and erases
+# To it: a kind, and the length of what follows.
+REPORT, REPORT_SIZE = "<BH", 3
+ASLEEP, I2C, DRIVEN, ANSWER, CRASH, MAIN_ENDED, RESET, CUT, DAMAGED = range(9)
+COUNTS = "<qqq"  # follow ASLEEP: the clock, programs and erases

@@ -28,26 +28,20 @@ class Bus(I2c):
 
     def writevto(self, address: int, parts: "Sequence[Any]") -> None:
         board, transfer, end = self.board, self._transfer, 1
-        board.channel.pause()
-        try:
-            transfer[0] = address
-            for part in parts:
-                if end + len(part) > len(transfer):
-                    transfer = transfer + bytes(len(part))
-                transfer[end : end + len(part)] = part
-                end += len(part)
-            if not self.carries(end - 1):
-                return
-            if board.marking:
-                board.report_counts(messages.MARK)
-            if board.lifelike:
-                board.lifelike.i2c(end)
-            if self._wired:
-                board.channel.report(messages.I2C, transfer, end)
-            if not self._wired or address != board.panel_at:
-                raise self.silence()
-        finally:
-            board.channel.resume()
+        transfer[0] = address
+        for part in parts:
+            if end + len(part) > len(transfer):
+                transfer = transfer + bytes(len(part))
+            transfer[end : end + len(part)] = part
+            end += len(part)
+        if not self.carries(end - 1):
+            return
+        if board.lifelike:
+            board.lifelike.i2c(end)
+        if self._wired:
+            board.channel.report(messages.I2C, transfer, end)
+        if not self._wired or address != board.panel_at:
+            raise self.silence()
 
 
 class BoardMachine(Machine):
@@ -80,8 +74,6 @@ class BoardTime(Time):
 
     def sleep_ms(self, ms: int) -> None:
         board = self._board
-        if board.marking:
-            board.report_counts(messages.MARK)
         if board.lifelike:
             board.lifelike.sleep(ms)
         elif board.chip.now + ms < board.until:
