@@ -50,7 +50,8 @@ def play(
 ) -> Played:
     dice = random.Random(seed)
     timed = fingers.schedule(steps, pace, dice)
-    reference = simulate(timed, stored_files(flash))
+    before = stored_files(flash)
+    reference = simulate(timed, before)
     loaded = map(_loaded_dice, reference.rolls)
     with Pico(with_files(flash, next(loaded)), erase_ms) as pico:
         for one in timed:
@@ -74,7 +75,7 @@ def play(
     if pico.frames[-1].picture != reference.frames[-1].picture:
         played.faults.append("the last picture is not the simulator's")
     stored = stored_files(played.flash)
-    for ours, theirs in zip_longest(_moves(stored), _moves(reference.logs)):
+    for ours, theirs in zip_longest(_moves(stored, before), _moves(reference.logs, before)):
         if ours != theirs:
             played.faults.append(f"it stored {ours} where the simulator stored {theirs}")
             break
@@ -116,10 +117,11 @@ def _answer(pico: Pico, one: Timed, wanted: set[bytes]) -> Answer | None:
     return None
 
 
-def _moves(files: Mapping[str, bytes]) -> list[object]:
-    """What each log says was done, without its ids and times."""
+def _moves(files: Mapping[str, bytes], before: Mapping[str, bytes]) -> list[object]:
+    """What each new or changed log says was done, without its ids and times."""
     found: list[object] = []
-    for name in sorted((name for name in files if name.endswith(".log")), key=_log_order):
+    logs = [name for name in files if name.endswith(".log") and files[name] != before.get(name)]
+    for name in sorted(logs, key=_log_order):
         for _, one in record.scan(MemoryLog(files[name])):
             kind, body = one or _DAMAGED
             if kind == record.HEADER:
