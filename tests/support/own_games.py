@@ -23,7 +23,9 @@ def described(text):
 
 
 def start(text, *answers, answer=players.likely):
-    return players.start("own", *answers, first=[described(text)], answer=answer)
+    game = described(text)
+    header = players.HEADER | {"title": game["title"]}
+    return players.start("own", *answers, first=[game], answer=answer, header=header)
 
 
 def values(session):
