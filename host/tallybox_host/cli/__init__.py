@@ -1,6 +1,5 @@
 """The `tallybox` command. Each subcommand is a module here, imported only when it runs."""
 
-import gc
 import importlib
 import sys
 
@@ -71,7 +70,6 @@ def tallybox() -> None:
 
 def main() -> None:
     prepare_streams()
-    gc.set_threshold(100_000)  # or a large archive's games are swept again and again as they load
     try:
         status = tallybox.main(prog_name="tallybox", standalone_mode=False)
         sys.stdout.flush()
