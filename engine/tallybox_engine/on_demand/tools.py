@@ -18,36 +18,39 @@ _MOST_NOTES = 17  # two for each of eight players. All of a full table's would t
 
 
 def several(game: "Game", table: "Table", ask: "Ask") -> None:
-    """One change to several counters. Each answer ticks or unticks one, until "" says done."""
+    """One change to several counters. Each answer ticks or unticks one, until 0 says done.
+
+    The answers count from 1, since texts kept from every attempt would scatter a board's heap.
+    The log gets the pieces and fields that stayed ticked.
+    """
     counters = [
         one
         for area in areas_of(game, table)
         for one in area.counters
         if not (one.fixed or one.down or one.words)
     ]
-    keys = [f"{one.piece.id}.{one.field}" for one in counters]
-    if not keys:
+    if not counters:
         raise Refused("nobody-fits")
-    ticked: list[str] = []
+    numbers = list(range(1, len(counters) + 1))
+    ticked: list[int] = []
 
-    def option(key: str) -> "Phrase":
-        if not key:
+    def option(number: int) -> "Phrase":
+        if not number:
             return ("ticks-done", len(ticked))
-        counter = counters[keys.index(key)]
-        return ("ticked" if key in ticked else "unticked", counter.name or counter.label)
+        counter = counters[number - 1]
+        return ("ticked" if number in ticked else "unticked", counter.name or counter.label)
 
-    key = keys[0]
-    while key := ask.choice("which-counters", keys + [""] if ticked else keys, option, key):
-        (ticked.remove if key in ticked else ticked.append)(key)
+    last = 1
+    while last := ask.choice("which-counters", numbers + [0] if ticked else numbers, option, last):
+        (ticked.remove if last in ticked else ticked.append)(last)
     amount = ask.number("change-each", -99, 99, -1)
-    ticked = [key for key in keys if key in ticked]
-    ask.answers = ticked + ["", amount]  # for the log, which second thoughts would only lengthen
+    counters = [counters[number - 1] for number in sorted(ticked)]
+    ask.answers = [f"{one.piece.id}.{one.field}" for one in counters] + ["", amount]
     table.note("several", len(ticked), amount)
-    for key in keys:
+    while counters:
         counter = counters.pop(0)  # its memory goes to its note
         try:
-            if key in ticked:
-                change(table, counter, counter.value + amount)
+            change(table, counter, counter.value + amount)
         except Refused:  # it is at its limit already
             pass
         del table.notes[_MOST_NOTES:]
