@@ -156,10 +156,10 @@ class Board:
             self.channel.order()
 
     def attach(self) -> None:
-        """Give the recorder to the firmware, if that is what runs."""
+        """Give the recorder to the firmware, if it is this release's that runs."""
         app = sys.modules.get("tallybox_device.app")
-        micro = sys.modules.get("tallybox_device.boards")
-        if app and micro and not micro.MicroBoard.recorder:
+        board = getattr(sys.modules.get("tallybox_device.boards"), "MicroBoard", None)
+        if app and board and not board.recorder:
             recorder, run = self.recorder, app.App.run
 
             def watched(running: "Any") -> None:
@@ -167,7 +167,7 @@ class Board:
                 recorder.watch(recorder.watching)
                 run(running)
 
-            micro.MicroBoard.recorder, app.App.run = recorder, watched
+            board.recorder, app.App.run = recorder, watched
 
     def start(self, name: str) -> None:
         try:
