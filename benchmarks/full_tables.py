@@ -3,7 +3,7 @@
 import copy
 from typing import Any
 
-from tallybox_engine import games
+from tallybox_engine import games, record
 from tallybox_engine.ask import Ask, Choice, Dials
 from tallybox_engine.cpython.game_folders import SHIPPED
 from tallybox_engine.cpython.memory_log import MemoryLog
@@ -12,7 +12,6 @@ from tallybox_host.own_games import presets
 
 from .whole_games import answered
 
-_HEADER = {"id": "f0f0f0f0f0f0", "number": 1, "device": "0" * 12}
 # The answers that put the most on the table.
 _WIDEST = ("health+coins", "creatures-too", "free4", "sisters")
 _ROUNDS = 55  # more than a score pad keeps
@@ -35,15 +34,15 @@ _DESCRIBED: dict[str, dict[str, Any]] = {
 TABLES = (*SHIPPED, *_DESCRIBED)
 
 
-def full_table(name: str) -> Session:
+def full_table(name: str, number: int = 1) -> Session:
     """One of TABLES, with the most players and pieces, and a spare counter in every area."""
     described = [_DESCRIBED[name]] if name in _DESCRIBED else []
     game = games.load(games.OWN if described else name)
     assert game
     table, ask = answered(lambda ask: set_up(game, ask), _most, *described)
-    header = (
-        _HEADER | {"setup": ask.answers} | ({"title": described[0]["title"]} if described else {})
-    )
+    header = {"id": f"f0f0{number:08x}", "number": number, "device": "0" * 12, "setup": ask.answers}
+    if described:
+        header["title"] = described[0]["title"]
     session = MemoryLog().start(game, table, header, lambda: (1, 0))
     if name == "berserk":
         _fill_with_creatures(session)
@@ -57,7 +56,9 @@ def full_table(name: str) -> Session:
 def as_running_game(session: Session) -> dict[str, bytes]:
     """Its log, under its path on a device's flash."""
     assert isinstance(session.log, MemoryLog)
-    return {f"tallybox/now/0001.{session.game.id}.{session.header['id']}.log": session.log.data}
+    header = record.read_header(session.log)
+    name = f"{header['number']:04d}.{session.game.id}.{header['id']}.log"
+    return {f"tallybox/now/{name}": session.log.data}
 
 
 def _fill_with_creatures(session: Session) -> None:

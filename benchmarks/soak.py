@@ -2,9 +2,8 @@
 
     python -m benchmarks.soak [PRESSES [SEED [KB]]]
 
-It fails if the firmware raises, if a stored game loses a byte, or if the heap grows. Names that
-MicroPython interns stay for good, so the heap is compared between two laps of one power-up that
-each open every game: once the first lap has met them, a second may take no more.
+It plays every game, the score pad and the presets, both new and from their fullest tables. It fails
+if the firmware raises, if a stored game loses a byte, or if the heap grows from lap to lap.
 """
 
 import random
@@ -15,12 +14,15 @@ from pathlib import Path
 
 from tallybox_device.boards.pins import KEYS
 from tallybox_engine import games
-from tallybox_host.sim.micropython import MicroPythonDevice
+from tallybox_host.own_games import presets
+from tallybox_host.sim.micropython import HEAP, MicroPythonDevice
 from tallybox_host.sim.player import Player
 
-# All six games in one power-up make MicroPython add 14 kB to its table of names.
-HEAP_KB = 208
+from .full_tables import TABLES, as_running_game, full_table
+
+HEAP_KB = HEAP // 1024
 TOLERANCE = 2048  # bytes. The collector is conservative, so a stale pointer may hold a few objects
+_FIRST_FULL = 5000  # past the device's own numbers, since the newest log is the running one
 _KEYS = (*KEYS, "a", "a", "down")
 
 
@@ -29,6 +31,7 @@ class Result:
     presses: int = 0
     cuts: int = 0
     games: int = 0
+    full_tables: int = 0
     growth: int = 0
     free: tuple[int, ...] = ()  # at home after each lap with no cut
 
@@ -55,8 +58,10 @@ class Soak:
                 self.cut()
         self.result.presses += count
 
-    def cut(self) -> None:
+    def cut(self, added: dict[str, bytes] | None = None) -> None:
         self.device.power_off()
+        if added:
+            self.device.image.put(added)
         files = self.device.image.files("tallybox").items()
         logs = {name.split(".")[2]: data for name, data in files if name.endswith(".log")}
         assert all(logs.get(id, b"").startswith(data) for id, data in self._logs.items())
@@ -64,11 +69,18 @@ class Soak:
         self.result.cuts, self.result.games = self.result.cuts + 1, len(logs)
         self.player.cut()
 
-    def lap(self, count: int, cuts: bool) -> None:
-        for game in games.IDS:
+    def new_games(self, count: int, cuts: bool) -> None:
+        names = [*games.IDS, "scores", self.rng.choice(presets.names())]
+        for name in names:
             self.device.cut_at(0)  # which is never
-            self.player.start(game)
-            self.press(count // len(games.IDS), cuts)
+            self.player.start(name)
+            self.press(-(-count // len(names)), cuts)
+
+    def full_tables(self, count: int) -> None:
+        for name in TABLES:
+            self.result.full_tables += 1
+            self.cut(as_running_game(full_table(name, _FIRST_FULL + self.result.full_tables)))
+            self.press(-(-count // len(TABLES)), cuts=True)
 
     def free_at_home(self) -> int:
         self.player.start("counters")
@@ -78,7 +90,7 @@ class Soak:
 
 
 def run(presses: int = 100_000, seed: int = 1, heap_kb: int = HEAP_KB) -> Result:
-    """Three fifths of the presses come with power cuts, and the rest in one long power-up."""
+    """A third of the presses each: new games with cuts, full tables, and one long power-up."""
     with (
         tempfile.TemporaryDirectory() as folder,
         MicroPythonDevice(
@@ -87,12 +99,14 @@ def run(presses: int = 100_000, seed: int = 1, heap_kb: int = HEAP_KB) -> Result
     ):
         soak = Soak(device, seed)
         laps = max(2, presses // 12_500)
+        count = -(-presses // 3 // laps)
         for _ in range(laps):
-            soak.lap(-(-presses * 3 // 5 // laps // 6) * 6, cuts=True)
+            soak.new_games(count, cuts=True)
+            soak.full_tables(count)
         soak.cut()
         free = []
         for _ in range(laps):
-            soak.lap(-(-presses * 2 // 5 // laps // 6) * 6, cuts=False)
+            soak.new_games(count, cuts=False)
             free.append(soak.free_at_home())
         soak.cut()
     soak.result.free, soak.result.growth = tuple(free), free[laps // 2 - 1] - free[-1]

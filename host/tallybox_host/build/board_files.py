@@ -15,6 +15,7 @@ from .module import Module
 from .pack import DEVICE, packed
 
 PACKAGES = (ENGINE, DEVICE)
+_RECORDER = "_recorder"  # the one inner name of the firmware that the virtual board uses
 
 
 @cache
@@ -25,13 +26,17 @@ def firmware() -> dict[str, bytes]:
     main = main if main.is_file() else DEVICE.parent / "root" / "main.py"
     linker = firmware_linker()
     script = linker.script(Module("main", main))
-    kept = [*re.findall(r"\w+", script), "_recorder"]  # which the virtual board switches
+    kept = [*re.findall(r"\w+", script), _RECORDER]
     return {pack.NAME: packed(), "main.py": script.encode()} | linked(linker, kept)
 
 
 def compiled(package: Path, name: str) -> dict[str, bytes]:
-    """Any package, with a file for each module."""
-    return linked(Linker(_modules(package, name), lambda module: module.name))
+    """The virtual board's own package, with a file for each module.
+
+    It gets aliases too, since it shares the table of names with the firmware under test.
+    """
+    called = re.findall(r"\w+", (DEVICE / "boards" / "micro.py").read_text("utf-8"))
+    return linked(Linker(_modules(package, name), lambda one: one.name), [*called, _RECORDER])
 
 
 def in_source(traceback: str) -> str:
