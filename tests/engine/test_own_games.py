@@ -3,7 +3,6 @@
 import random
 
 import pytest
-from test_every_game import on_the_table, spoken
 
 from support import players
 from support.own_games import counter, marks, over, put, ranks, said, start, values
@@ -11,6 +10,7 @@ from tallybox_engine.ask import Refused
 from tallybox_engine.games.own import stats
 from tallybox_engine.table import Seat
 from tallybox_host.archive import playback
+from tallybox_host.build.random_play import on_the_table, spoken
 from tallybox_host.own_games import presets
 from tallybox_host.text.wordbook import LANGUAGES, words_for
 

@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 
 from support import logs
-from support.wire import Wire, shelve
+from support.wire import Wire, put_on_flash
 from tallybox_host.archive import open_archive
 
 RELEASED = Path(__file__).parents[1] / "released" / "1"
@@ -65,7 +65,7 @@ def test_a_sync_tells_a_wipe_from_what_is_on_the_device(device, archive, clock, 
         shutil.rmtree(device.data / "tallybox", ignore_errors=True)
         for number in numbers:
             session = logs.duel(first_id + number)
-            path = shelve(device, session, "paused" if number == 3 else "games")
+            path = put_on_flash(device, session, "paused" if number == 3 else "games")
             data = game(first_id + number, number)
             path.write_bytes(
                 logs.rewritten(data, logs.DEVICE.encode(), device.app.board.id.encode())

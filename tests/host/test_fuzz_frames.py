@@ -8,20 +8,15 @@ from binascii import b2a_base64, crc32
 import pytest
 
 from support import logs
+from support.frames import WORDS, answer, requests
 from support.fuzzing import spoiled, twisted
-from support.wire import Wire, marked_synced, on_flash, shelve
+from support.wire import Wire, marked_synced, on_flash, put_on_flash
 from tallybox_device.serial import frames
 from tallybox_engine.record import unseal
 from tallybox_host.device.link import DeviceRefusal
 from tallybox_host.problem import Problem
 
 ENDS = [(frames.REQUEST, frames.LONGEST_REQUEST), (frames.REPLY, frames.LONGEST_REPLY)]
-VERBS = ("hello", "list", "read", "sum", "keep", "get", "put", "commit", "", "HELLO", "eval")
-WORDS = (
-    *(logs.id_of(1), logs.id_of(1), "0", "0", "1", "32", "3072", "3073", "-1", "1e3", "9" * 40),
-    *("", "²", "\0", "abcdef", ".", "../../main.py", "/", "own1", "own9", "people", "settings"),
-    *("crash", "draft", "bnVsbA==", "=", "A", "00000000", "__import__('os')"),
-)
 
 
 @pytest.mark.parametrize(("mark", "longest"), ENDS)
@@ -51,25 +46,8 @@ def test_a_frame_past_the_limit_is_refused_in_bounded_memory(mark, longest):
     assert peak < 6 * longest + 3000
 
 
-def requests(rng, count):
-    for _ in range(count):
-        words = [rng.choice(VERBS), *rng.choices(WORDS, k=rng.choice((0, 2, 2, 3, 3, 4)))]
-        yield " ".join(words).encode() + rng.choice([b""] * 20 + [b"\xff", b" "])
-
-
-def answer(device, text):
-    device.incoming += frames.encode(frames.REQUEST, 5, text)
-    device.advance(4)
-    replies = frames.FrameReader(frames.REPLY, frames.LONGEST_REPLY).feed(bytes(device.outgoing))
-    assert all(byte == 10 or 32 <= byte < 127 for byte in device.outgoing)
-    device.outgoing.clear()
-    ((sequence, reply),) = replies
-    assert sequence == 5
-    return reply
-
-
 def test_the_device_answers_any_request_once_and_touches_no_file(device, tmp_path):
-    shelve(device, logs.duel())
+    put_on_flash(device, logs.duel())
     before = {path: path.is_file() and path.read_bytes() for path in tmp_path.rglob("*")}
     replies = [answer(device, text) for text in requests(random.Random(1), 4000)]
     assert {reply[:2] for reply in replies} == {b"ok", b"no"}
@@ -138,7 +116,7 @@ class Liar(Wire):
 
 def test_the_pc_meets_any_reply_with_a_result_or_a_message(device, archive):
     archive.db.execute("PRAGMA synchronous = OFF")
-    path, rng, failures = shelve(device, logs.duel()), random.Random(1), 0
+    path, rng, failures = put_on_flash(device, logs.duel()), random.Random(1), 0
     for _ in range(300):
         archive.db.executescript("DELETE FROM logs; DELETE FROM games")
         next(path.parent.iterdir()).rename(path)

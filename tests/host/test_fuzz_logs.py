@@ -8,7 +8,7 @@ import pytest
 
 from support import logs
 from support.fuzzing import hostile, spoiled
-from support.wire import on_flash, shelve
+from support.wire import on_flash, put_on_flash
 from tallybox_engine import games, record
 from tallybox_engine.cpython.memory_log import MemoryLog
 from tallybox_host.archive import playback
@@ -100,6 +100,6 @@ def test_nonsense_under_a_right_checksum_counts_as_damage(device, player, old, n
     session = logs.duel(finish=False)
     assert old in session.log.data
     session.log.data = logs.rewritten(session.log.data, old, new)
-    shelve(device, session, "now")
+    put_on_flash(device, session, "now")
     player.cut()
     player.expect(message)

@@ -4,9 +4,9 @@ import random
 from pathlib import Path
 
 import pytest
-from test_fuzz_frames import answer, requests
 
 from support import logs
+from support.frames import answer, requests
 from support.fuzzing import hostile, spoiled
 from support.wire import BYTES_PER_MS, in_archive, noise
 from tallybox_host.device.link import Link

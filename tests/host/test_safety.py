@@ -11,7 +11,7 @@ from pathlib import Path
 import pytest
 
 from support import logs
-from support.wire import Wire, marked_synced, shelve
+from support.wire import Wire, marked_synced, put_on_flash
 from tallybox_host.archive import open_archive
 from tallybox_host.device.sync import sync
 from tallybox_host.sim.cpython import CPythonDevice
@@ -103,7 +103,7 @@ def test_a_wiped_board_is_restored_even_after_it_was_used_and_synced(device, on)
 
 
 def test_somebody_who_was_removed_stays_so(device, on):
-    shelve(device, logs.duel())
+    put_on_flash(device, logs.duel())
     on(device, *SET_UP, ("players", "remove", "Zoë"), ("sync",), ("restore",))
     assert held(device)[0] == ["Anna"]
 
@@ -131,7 +131,7 @@ def test_restore_names_what_finds_no_room(device, on, tmp_path):
 
 def test_a_second_pc_is_told_once_of_the_games_that_have_left(device, archive):
     for number in (4, 5):
-        path = shelve(device, logs.duel(number))
+        path = put_on_flash(device, logs.duel(number))
         path.write_bytes(
             logs.rewritten(path.read_bytes(), logs.DEVICE.encode(), device.app.board.id.encode())
         )
@@ -168,7 +168,7 @@ def test_a_closed_pipe_or_stream_is_no_failure(archive, command):
 
 def test_a_sync_finishes_though_nobody_reads_it(device, archive):
     for number in (1, 2, 3):
-        shelve(device, logs.duel(number))
+        put_on_flash(device, logs.duel(number))
     reader, writer = os.pipe()
     os.close(reader)
     with Live(device) as live:

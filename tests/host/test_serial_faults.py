@@ -5,7 +5,16 @@ import random
 import pytest
 
 from support import logs
-from support.wire import RING, ROM_NOISE, Wire, in_archive, marked_synced, noise, on_flash, shelve
+from support.wire import (
+    RING,
+    ROM_NOISE,
+    Wire,
+    in_archive,
+    marked_synced,
+    noise,
+    on_flash,
+    put_on_flash,
+)
 from tallybox_device.serial import frames
 from tallybox_host.archive import open_archive
 from tallybox_host.device.link import Lost, NoAnswer
@@ -19,9 +28,9 @@ PEOPLE = [[f"Имя номер {n}", f"Name {n}"] for n in range(32)]
 @pytest.fixture
 def device(tmp_path):
     device = CPythonDevice(tmp_path / "device", 1, Build("esp32"))
-    shelve(device, logs.duel(1))
-    shelve(device, logs.random_game("counters", 2, 70))
-    shelve(device, logs.duel(3, finish=False), "now")
+    put_on_flash(device, logs.duel(1))
+    put_on_flash(device, logs.random_game("counters", 2, 70))
+    put_on_flash(device, logs.duel(3, finish=False), "now")
     with device:
         yield device
 
@@ -168,7 +177,7 @@ def test_the_cable_is_pulled_at_any_point(device, tmp_path, how):
 
 
 def test_a_long_log_gets_across_a_cable_that_keeps_failing(device, archive):
-    shelve(device, logs.random_game("counters", 2, 300))
+    put_on_flash(device, logs.random_game("counters", 2, 300))
     for attempts in range(1, 20):  # noqa: B007
         try:
             Wire(device, meanwhile=lambda w: setattr(w, "pulled", len(w.received) > 9000)).sync()

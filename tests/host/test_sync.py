@@ -8,7 +8,7 @@ from binascii import crc32
 import pytest
 
 from support import logs
-from support.wire import Wire, in_archive, marked_synced, on_flash, shelve
+from support.wire import Wire, in_archive, marked_synced, on_flash, put_on_flash
 from tallybox_host.archive import Archive, open_archive
 from tallybox_host.device.link import connect
 from tallybox_host.device.sync import sync
@@ -24,8 +24,8 @@ def statuses(results):
 
 
 def test_finished_paused_and_running_games_arrive_verbatim(device, player, archive):
-    shelve(device, logs.duel(1, names=("Аня", "#1! ~ \\n")))
-    shelve(device, logs.random_game("counters", 2, 150, finish=False), "paused")
+    put_on_flash(device, logs.duel(1, names=("Аня", "#1! ~ \\n")))
+    put_on_flash(device, logs.random_game("counters", 2, 150, finish=False), "paused")
     player.start("unmatched")
     assert statuses(Wire(device).sync()) == ["new"] * 3
     assert in_archive(archive) == on_flash(device)
@@ -35,7 +35,7 @@ def test_finished_paused_and_running_games_arrive_verbatim(device, player, archi
 
 def test_with_nothing_new_only_the_listing_and_the_documents_cross_the_line(device, archive):
     for number in range(1, 71):
-        shelve(device, logs.start("counters", number=number))
+        put_on_flash(device, logs.start("counters", number=number))
     Wire(device).sync()
     wire = Wire(device)
     assert statuses(wire.sync()) == ["same"] * 70
@@ -48,7 +48,7 @@ def test_with_nothing_new_only_the_listing_and_the_documents_cross_the_line(devi
 
 
 def test_of_a_game_that_went_on_only_the_rest_is_fetched(device, player, archive):
-    shelve(device, logs.random_game("counters", 1, 150, finish=False), "now")
+    put_on_flash(device, logs.random_game("counters", 1, 150, finish=False), "now")
     player.cut()
     Wire(device).sync()
     player.press("up")
@@ -65,7 +65,7 @@ def test_of_a_game_that_went_on_only_the_rest_is_fetched(device, player, archive
 
 
 def test_a_second_pc_gets_what_the_first_has_marked(device, tmp_path, archive):
-    shelve(device, logs.duel())
+    put_on_flash(device, logs.duel())
     with open_archive(tmp_path / "other") as other:
         Wire(device).sync(other)
     assert statuses(Wire(device).sync()) == ["new"]
@@ -75,13 +75,13 @@ def test_a_second_pc_gets_what_the_first_has_marked(device, tmp_path, archive):
 def test_a_log_that_differs_from_its_copy_is_kept_beside_it(device, archive):
     ours, theirs = logs.duel(), logs.duel(loser="medusa")
     archive.store(ours.log.data)
-    shelve(device, theirs)
+    put_on_flash(device, theirs)
     Wire(device).sync()
     assert archive.held(logs.id_of(1)) == [theirs.log.data, ours.log.data]
 
 
 def test_the_device_hears_of_a_game_only_after_its_commit(device, archive, monkeypatch):
-    shelve(device, logs.duel())
+    put_on_flash(device, logs.duel())
 
     def disk_full(*_):
         raise sqlite3.OperationalError("database or disk is full")
@@ -102,7 +102,7 @@ def test_the_device_hears_of_a_game_only_after_its_commit(device, archive, monke
 
 
 def test_the_device_marks_nothing_but_its_own_bytes(device):
-    data = shelve(device, logs.duel()).read_bytes()
+    data = put_on_flash(device, logs.duel()).read_bytes()
     link, id = Wire(device).link(), logs.id_of(1)
     assert not link.keep(id, len(data), crc32(data) ^ 1)
     assert not link.keep(id, len(data) - 1, crc32(data[:-1]))
@@ -112,7 +112,7 @@ def test_the_device_marks_nothing_but_its_own_bytes(device):
 
 
 def test_odd_files_on_the_flash_spoil_nothing(device, archive):
-    good = shelve(device, logs.duel(5))
+    good = put_on_flash(device, logs.duel(5))
     (good.parent / "0001.unmatched.aaaaaaaaaaaa.log").write_bytes(b"")
     (good.parent / "0002.unmatched.bbbbbbbbbbbb.log").write_bytes(bytes(range(256)) * 9)
     for name in ("notes.txt", "0003.my game.a b:c.log", "x.y.z.log", "4.ы.cccccccccccc.log"):
@@ -128,7 +128,7 @@ def test_odd_files_on_the_flash_spoil_nothing(device, archive):
 
 def test_a_game_that_moves_during_the_listing_is_not_missed(device, archive):
     for number in range(1, 71):
-        shelve(device, logs.start("counters", number=number))
+        put_on_flash(device, logs.start("counters", number=number))
     store = device.app.logs
 
     def resume_the_last(data):
@@ -154,7 +154,7 @@ def test_buttons_keep_working_during_a_sync(tmp_path, archive):
     device = CPythonDevice(tmp_path / "esp32", 1, Build("esp32"))  # where sending has to wait
     device.power_on()
     player = Player(device)
-    shelve(device, logs.random_game("counters", 9, 500))
+    put_on_flash(device, logs.random_game("counters", 9, 500))
     player.start("counters")
     presses, delays = [], []
 
@@ -203,7 +203,7 @@ def test_an_erased_device_that_is_used_again_overwrites_nothing(tmp_path, archiv
 def test_two_devices_sync_into_one_archive_at_once(tmp_path, archive):
     devices = [played(tmp_path / name, ["up"]) for name in "ab"]
     for number in range(2, 22):
-        shelve(devices[number % 2], logs.duel(number))
+        put_on_flash(devices[number % 2], logs.duel(number))
     results = []
     threads = [
         threading.Thread(target=lambda one=one: results.extend(Wire(one).sync())) for one in devices
@@ -217,7 +217,7 @@ def test_two_devices_sync_into_one_archive_at_once(tmp_path, archive):
 
 def test_two_syncs_that_take_turns_on_one_device_double_nothing(device, archive):
     for number in range(1, 7):
-        shelve(device, logs.duel(number))
+        put_on_flash(device, logs.duel(number))
     wire = Wire(device)
     with open_archive() as other:
         turns = zip(sync(wire.link(), archive), sync(wire.link(), other), strict=True)
@@ -227,7 +227,7 @@ def test_two_syncs_that_take_turns_on_one_device_double_nothing(device, archive)
 
 
 def test_a_second_sync_on_the_same_port_is_told_to_wait(device, archive, run, refused):
-    shelve(device, logs.duel())
+    put_on_flash(device, logs.duel())
     with Live(device) as live:
         if "://" in live.port.name:
             pytest.skip("a socket has no lock")
@@ -242,8 +242,8 @@ def test_the_command_says_what_was_new(device, run):
         port = ("--port", live.port.name)
         assert run("sync", *port).out == "The device has no games yet.\n"
         with live.lock:
-            shelve(device, logs.duel(1, names=("Ann\x1b[2J", "Bo")))
-            path = shelve(device, logs.duel(2, finish=False), "paused")
+            put_on_flash(device, logs.duel(1, names=("Ann\x1b[2J", "Bo")))
+            path = put_on_flash(device, logs.duel(2, finish=False), "paused")
         lines = run("sync", *port).out.splitlines()
         assert lines[-1] == "2 new, 0 grown, 0 already here."
         assert lines[1].startswith("new   01abcdef Unmatched: Ann\ufffd[2J (Medusa)")
@@ -257,7 +257,7 @@ def test_the_command_says_what_was_new(device, run):
 
 
 def test_a_terminal_gets_a_progress_bar(device, run, monkeypatch):
-    shelve(device, logs.duel())
+    put_on_flash(device, logs.duel())
     monkeypatch.setenv("FORCE_COLOR", "1")
     monkeypatch.setenv("TERM", "xterm")
     monkeypatch.setattr("sys.stderr.isatty", lambda: True)
@@ -267,8 +267,8 @@ def test_a_terminal_gets_a_progress_bar(device, run, monkeypatch):
 
 
 def test_one_unreadable_file_does_not_stop_the_others(device, archive, run):
-    shelve(device, logs.duel(2))
-    bad = shelve(device, logs.duel(1))
+    put_on_flash(device, logs.duel(2))
+    bad = put_on_flash(device, logs.duel(1))
     bad.unlink()
     bad.mkdir()  # which lists with a size, and cannot be opened
     (bad / "x").touch()

@@ -104,7 +104,7 @@ def noise(rng, rate):
     return spoil
 
 
-def shelve(device, session, folder="games"):
+def put_on_flash(device, session, folder="games"):
     """Put a log on a CPython device's flash, as if it had been played there."""
     header = session.header
     name = f"{header['number']:04d}.{header['game']}.{header['id']}.log"
