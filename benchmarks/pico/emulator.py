@@ -12,7 +12,7 @@ from typing import Any, NamedTuple, Self
 
 from tallybox_device.boards.pins import wiring
 from tallybox_host.problem import Problem
-from tallybox_host.sim.image import BLOCK, Image
+from tallybox_host.sim.image import BLOCK, FlashImage
 from tallybox_host.sim.oled import Oled
 
 FLASH_AT, FLASH_SIZE, STORAGE_BLOCKS = 0x10000000, 2 * 1024 * 1024, 352
@@ -62,11 +62,11 @@ def files_in(flash: bytes) -> dict[str, bytes]:
 
 
 @contextmanager
-def _storage_of(flash: bytes) -> Iterator[Image]:
+def _storage_of(flash: bytes) -> Iterator[FlashImage]:
     with tempfile.TemporaryDirectory() as folder:
         path = Path(folder, "storage")
         path.write_bytes(flash[-STORAGE_BLOCKS * BLOCK :])
-        yield Image(path, STORAGE_BLOCKS, 256)
+        yield FlashImage(path, STORAGE_BLOCKS, 256)
 
 
 class Pico:

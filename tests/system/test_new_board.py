@@ -17,7 +17,7 @@ import pytest
 from tallybox_host.build import board_files, compiler
 from tallybox_host.device import ports
 from tallybox_host.flash import board as raw
-from tallybox_host.flash import boot_drive, esp_loader, images, renew, talk
+from tallybox_host.flash import boot_drive, esp_loader, images, install_micropython, talk
 from tallybox_host.problem import Problem
 from tallybox_host.sim.micropython import PICO_W
 from tallybox_host.sim.player import Player
@@ -100,8 +100,8 @@ def usb(monkeypatch, tmp_path):
     monkeypatch.setattr(ports, "_usb_ports", list)
     monkeypatch.setattr(ports, "candidates", lambda: usb.ports())
     monkeypatch.setattr(boot_drive, "MOUNTS", [f"{tmp_path}/media/*"])
-    monkeypatch.setattr(renew, "LINGER_S", 0.01)
-    monkeypatch.setattr(renew, "APPEAR_S", 0.05)
+    monkeypatch.setattr(install_micropython, "LINGER_S", 0.01)
+    monkeypatch.setattr(install_micropython, "APPEAR_S", 0.05)
     return usb
 
 
@@ -121,7 +121,7 @@ def drive(tmp_path):
 @pytest.fixture
 def silent(run, monkeypatch):
     """A port on which nothing answers, and which is given up at once."""
-    port, enter, connect = open_port(), raw._enter, renew.link.connect
+    port, enter, connect = open_port(), raw._enter, install_micropython.link.connect
 
     def refuse(name, error):
         if name == port.name:
@@ -130,9 +130,9 @@ def silent(run, monkeypatch):
     monkeypatch.setattr(
         raw, "_enter", lambda line, name: refuse(name, raw.NoMicroPython(name)) or enter(line, name)
     )
-    no_answer = renew.link.NoAnswer(port.name, b"")
+    no_answer = install_micropython.link.NoAnswer(port.name, b"")
     monkeypatch.setattr(
-        renew.link, "connect", lambda name: refuse(name, no_answer) or connect(name)
+        install_micropython.link, "connect", lambda name: refuse(name, no_answer) or connect(name)
     )
     yield port.name
     port.close()

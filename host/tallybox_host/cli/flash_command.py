@@ -14,7 +14,17 @@ from ..build.board_files import firmware
 from ..build.game_check import check_games
 from ..device.link import NoAnswer
 from ..device.panel_fault import panel_fault
-from ..flash import board, boot_drive, doctor, images, install, new_board, one_file, renew, wiring
+from ..flash import (
+    board,
+    boot_drive,
+    doctor,
+    images,
+    install,
+    install_micropython,
+    new_board,
+    one_file,
+    wiring,
+)
 from ..flash.talk import Talk
 from ..flash.target import Folder, Target
 from ..problem import Problem
@@ -105,7 +115,7 @@ def command(
         _to_folder(to, wishes, talk)
     else:
         if found:
-            port = renew.install(found, port, talk)
+            port = install_micropython.from_image(found, port, talk)
         elif drive := None if port else boot_drive.only():
             port = new_board.in_boot_loader(drive[1], wireless, wishes, talk)
         _to_board(doctor.find_board(port), wishes, talk)

@@ -34,7 +34,7 @@ _REFUSALS = {
 _MISMATCH = "The device and this program do not understand each other. Run `tallybox flash`."
 
 
-class Line(Protocol):
+class SerialLine(Protocol):
     """The part of a pyserial port that is used. A read gives up after a few milliseconds."""
 
     @property
@@ -106,7 +106,7 @@ class Link:
 
     def __init__(
         self,
-        line: Line,
+        line: SerialLine,
         name: str,
         wake: bool = True,
         clock: Callable[[], float] = time.monotonic,

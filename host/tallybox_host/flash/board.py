@@ -18,7 +18,7 @@ from tallybox_device.boards.pins import recognise
 from ..device.ports import open_serial
 from ..problem import Problem
 from ..text.terminal import plain
-from .target import Entry
+from .target import Fingerprint
 
 OLDEST = (1, 24)
 NEEDED = f"Tallybox needs {'.'.join(map(str, OLDEST))} or later"
@@ -113,9 +113,9 @@ class Board:
         if not too_old(self.release):
             self._run(_HELPERS)
 
-    def survey(self, names: Sequence[str]) -> dict[str, Entry]:
+    def survey(self, names: Sequence[str]) -> dict[str, Fingerprint]:
         found = self._values(f"for n in {list(names)!r}:survey('/'+n)")
-        return {path[1:]: Entry(size, digest.decode()) for path, size, digest in found}
+        return {path[1:]: Fingerprint(size, digest.decode()) for path, size, digest in found}
 
     def read(self, path: str) -> bytes:
         code = f"with open({'/' + path!r},'rb') as f:\n while b:=f.read(768):print(e(b))"

@@ -8,14 +8,9 @@ import sys
 
 from ..problem import Problem
 from ..text.terminal import plain
-from .images import ESP_OFFSETS, Image, Model
+from .images import ESP_CHIPS, Image, Model
 
 _BY_HAND = "hold BOOT, tap RESET or EN, and run the command again"
-_CHIPS = {  # as esptool describes them
-    "ESP32-C3|ESP8685": "esp32-c3",
-    "ESP32-S3": "esp32-s3",
-    "ESP32-(D0WD|PICO|U4WDH)": "esp32",
-}
 
 
 def program() -> list[str]:
@@ -47,8 +42,8 @@ class Loader:
                 f"No MicroPython answers on {plain(port)}, nor does an ESP32's loader.\n"
                 f"On an ESP32, {_BY_HAND}."
             )
-        for pattern, board in _CHIPS.items():
-            if re.search(pattern, chip[1]):
+        for board, known in ESP_CHIPS.items():
+            if re.search(known.pattern, chip[1]):
                 return Model(board)
         raise Problem(
             f"This is an {plain(chip[1].strip())}, for which Tallybox has no image or pins.\n"
@@ -62,7 +57,7 @@ class Loader:
         if native_usb and self._major > 4:  # a reset over USB would not end a loader begun by hand
             options += ["--after", "watchdog-reset"]
         options += [self._spelt("write-flash"), *["--erase-all"] * erase]
-        options += [hex(ESP_OFFSETS[board]), str(image.path.resolve())]
+        options += [hex(ESP_CHIPS[board].offset), str(image.path.resolve())]
         if subprocess.run(self._program + options, stderr=subprocess.STDOUT).returncode:
             raise Problem(
                 "esptool could not write the image; its reason is above.\n"

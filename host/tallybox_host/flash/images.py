@@ -11,9 +11,21 @@ from . import uf2
 
 RELEASE, _BUILT = "1.28.0", "20260406"  # the one that is downloaded
 _SITE = "https://micropython.org/resources/firmware"
-ESP_OFFSETS = {"esp32": 0x1000, "esp32-c3": 0, "esp32-s3": 0}  # where an image starts in flash
-_ESP_CHIPS = {0: "esp32", 5: "esp32-c3", 9: "esp32-s3"}  # by the id in an image's header
 _ESP_MAGIC, _APP_MAGIC, _APP_AT = 0xE9, b"\x32\x54\xcd\xab", 0x10000
+
+
+@dataclass(frozen=True)
+class EspChip:
+    id: int  # in an image's header
+    offset: int  # where an image starts in flash
+    pattern: str  # which esptool's description of it matches
+
+
+ESP_CHIPS = {
+    "esp32": EspChip(0, 0x1000, "ESP32-(D0WD|PICO|U4WDH)"),
+    "esp32-c3": EspChip(5, 0, "ESP32-C3|ESP8685"),
+    "esp32-s3": EspChip(9, 0, "ESP32-S3"),
+}
 
 
 @dataclass(frozen=True)
@@ -67,9 +79,9 @@ def examine(path: Path) -> Image:
         model = Model("pico", pico.chip, pico.text(uf2.BOARD).endswith("_w"))
         return Image(path, model, bool(pico.storage()), pico.fills_storage())
     if len(data) > 64 and data[0] == _ESP_MAGIC and data[32:36] != _APP_MAGIC:
-        board = _ESP_CHIPS.get(struct.unpack_from("<H", data, 12)[0])
-        if board:
-            application = data[_APP_AT - ESP_OFFSETS[board] :]
+        boards = {chip.id: board for board, chip in ESP_CHIPS.items()}
+        if board := boards.get(struct.unpack_from("<H", data, 12)[0]):
+            application = data[_APP_AT - ESP_CHIPS[board].offset :]
             program = application[32:36] == _APP_MAGIC
             if program and _length(application) > len(application):
                 raise short

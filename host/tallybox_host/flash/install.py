@@ -13,7 +13,7 @@ from tallybox_device.storage.logs import WANTED_BLOCKS
 from ..build.board_files import PACKAGES, firmware
 from ..problem import Problem
 from . import wiring
-from .target import Entry, Target, entry
+from .target import Fingerprint, Target, fingerprint
 
 MAIN, _DRAFT = "main.py", "tallybox.new"
 # Stands in for main.py during the work, so that a half-copied firmware never touches a game.
@@ -24,7 +24,7 @@ _BLOCK, _INLINE = 4096, 128
 
 @dataclass
 class Plan:
-    there: dict[str, Entry]
+    there: dict[str, Fingerprint]
     wanted: dict[str, bytes]
     main: bytes  # the one that is there
 
@@ -40,7 +40,9 @@ class Plan:
 
     @property
     def changed(self) -> list[str]:
-        return [path for path, data in self.wanted.items() if self.there.get(path) != entry(data)]
+        return [
+            path for path, data in self.wanted.items() if self.there.get(path) != fingerprint(data)
+        ]
 
     @property
     def stale(self) -> list[str]:
@@ -119,8 +121,8 @@ def _replace(target: Target, path: str, data: bytes) -> None:
     target.rename(_DRAFT, path)
 
 
-def _verify(there: dict[str, Entry], path: str, data: bytes) -> None:
-    if there.get(path) != entry(data):
+def _verify(there: dict[str, Fingerprint], path: str, data: bytes) -> None:
+    if there.get(path) != fingerprint(data):
         raise Problem(f"{path} arrived damaged.\nRun the command again, with another cable.")
 
 

@@ -2,7 +2,7 @@
 
 from ..device import ports
 from ..problem import Problem
-from . import board, boot_drive, download, images, renew, wiring
+from . import board, boot_drive, download, images, install_micropython, wiring
 from .esp_loader import Loader
 from .images import Model
 from .talk import Talk
@@ -20,19 +20,19 @@ def in_boot_loader(chip: str, wireless: bool | None, wishes: wiring.Wishes, talk
             f"Is it a {plain.title} W, with a metal can at the end away from the USB socket?",
             "Add --wireless if it is, or --no-wireless.",
         )
-    image = download.offer(Model("pico", chip, wireless), renew.MAY_ERASE, talk)
-    return renew.onto_drive(image, talk)
+    image = download.offer(Model("pico", chip, wireless), install_micropython.MAY_ERASE, talk)
+    return install_micropython.onto_drive(image, talk)
 
 
 def silent(port: str, wishes: wiring.Wishes, talk: Talk) -> str:
     """Only an ESP32 has a port without MicroPython."""
-    if wishes.board == "pico" or renew.kind_of(port) in _NO_ESP:
+    if wishes.board == "pico" or install_micropython.kind_of(port) in _NO_ESP:
         raise Problem(f"{board.NoMicroPython(port)}\n{boot_drive.HOW}")
     loader = Loader()
     model = Model(wishes.board) if wishes.board else loader.identify(port)
     check(model, wishes)
-    why = f"No MicroPython answers on this {model.title}. {renew.REPLACES}"
-    return renew.through_loader(loader, download.offer(model, why, talk), port, talk)
+    why = f"No MicroPython answers on this {model.title}. {install_micropython.REPLACES}"
+    return install_micropython.through_loader(loader, download.offer(model, why, talk), port, talk)
 
 
 def outdated(old: board.TooOld, port: str, wishes: wiring.Wishes, talk: Talk) -> str:
@@ -41,7 +41,7 @@ def outdated(old: board.TooOld, port: str, wishes: wiring.Wishes, talk: Talk) ->
         raise Problem(f"{old}\nGet its image from https://micropython.org/download/ for --image.")
     model = images.model_of(old.name, old.machine)
     check(model, wishes)
-    return renew.install(download.offer(model, str(old), talk), port, talk)
+    return install_micropython.from_image(download.offer(model, str(old), talk), port, talk)
 
 
 def check(model: Model, wishes: wiring.Wishes) -> None:

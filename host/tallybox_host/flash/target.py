@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import NamedTuple, Protocol
 
 
-class Entry(NamedTuple):
+class Fingerprint(NamedTuple):
     size: int
     sha256: str  # empty for a folder
 
@@ -14,7 +14,7 @@ class Entry(NamedTuple):
 class Target(Protocol):
     """Paths are from the root, with no slash at either end."""
 
-    def survey(self, names: Sequence[str]) -> dict[str, Entry]:
+    def survey(self, names: Sequence[str]) -> dict[str, Fingerprint]:
         """Those of these files and folders that exist, and everything in them."""
 
     def read(self, path: str) -> bytes: ...
@@ -29,19 +29,19 @@ class Target(Protocol):
         """Of 4 kB, or None where that is no concern."""
 
 
-def entry(data: bytes) -> Entry:
-    return Entry(len(data), hashlib.sha256(data).hexdigest())
+def fingerprint(data: bytes) -> Fingerprint:
+    return Fingerprint(len(data), hashlib.sha256(data).hexdigest())
 
 
 class Folder:
     def __init__(self, root: Path) -> None:
         self._root = root
 
-    def survey(self, names: Sequence[str]) -> dict[str, Entry]:
+    def survey(self, names: Sequence[str]) -> dict[str, Fingerprint]:
         tops = [self._root / name for name in names if (self._root / name).exists()]
         return {
             path.relative_to(self._root).as_posix(): (
-                Entry(0, "") if path.is_dir() else entry(path.read_bytes())
+                Fingerprint(0, "") if path.is_dir() else fingerprint(path.read_bytes())
             )
             for top in tops
             for path in (top, *top.rglob("*"))

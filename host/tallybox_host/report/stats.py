@@ -15,7 +15,7 @@ from .ratings import places, standings
 
 
 @dataclass
-class Tally:
+class Performance:
     """How one person or one hero has fared."""
 
     plays: int = 0
@@ -34,9 +34,9 @@ class Tally:
             total[1] += 1
 
 
-class Tallies(defaultdict[str, Tally]):
+class Performances(defaultdict[str, Performance]):
     def __init__(self) -> None:
-        super().__init__(Tally)
+        super().__init__(Performance)
 
     def listed(self, order: int = HIGHEST) -> list[dict[str, Any]]:
         best = min if order == LOWEST else max
@@ -83,7 +83,7 @@ class Pairs(defaultdict[tuple[str, str], list[int]]):
 def gather(entries: list[Entry], language: str, recent: Collection[str] = ()) -> dict[str, Any]:
     """The object that `stats --json` prints. A rating's `change` is over the `recent` games."""
     finished: dict[tuple[str, bool], list[Entry]] = defaultdict(list)
-    people, partners, rivals = Tallies(), Tallies(), Pairs()
+    people, partners, rivals = Performances(), Performances(), Pairs()
     for entry in entries:
         if entry.state == "finished":
             title = title_of(entry.game, entry.title, language)
@@ -123,7 +123,7 @@ def _standings(entries: list[Entry], recent: Collection[str]) -> list[dict[str, 
 
 def _one_game(plays: list[Entry], language: str) -> dict[str, Any]:
     """A best score is from a play that the scores decided, counting what most plays count."""
-    people, roles, matchups = Tallies(), Tallies(), Pairs()
+    people, roles, matchups = Performances(), Performances(), Pairs()
     narrators = [Narrator(entry, language) for entry in plays]
     units = Counter(one.unit() for one in narrators if one.entry.scored and not one.entry.added)
     unit = max(units, key=units.__getitem__, default=None)

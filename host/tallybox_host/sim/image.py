@@ -11,7 +11,7 @@ from . import interpreter
 BLOCK = 4096
 
 
-class Image:
+class FlashImage:
     def __init__(self, path: Path, blocks: int, progsize: int) -> None:
         """`blocks` is the size of a new one."""
         self.path, self.progsize = path.resolve(), progsize

@@ -16,7 +16,7 @@ from .console import CTRL_C, Console
 from .device import Build, Device
 from .guest import messages
 from .guest.chip import MACHINES
-from .image import Image
+from .image import FlashImage
 from .port import Port
 from .process import ENDED, Process
 
@@ -57,7 +57,7 @@ class MicroPythonDevice(Device):
         interpreter.find()
         super().__init__(data, seed, build)
         pico = self.build.board == "pico"
-        self.image = Image(
+        self.image = FlashImage(
             data / "flash.img", blocks or (352 if pico else 512), 256 if pico else 32
         )
         self.console = Console(uart=not pico)

@@ -11,14 +11,14 @@ from collections.abc import Iterator
 
 from . import interpreter
 from .guest import messages
-from .image import Image
+from .image import FlashImage
 
 _EMULATOR_HEAP = 40 * 1024
 ENDED = -1  # a report of our own: the process has gone, as it does at a soft reset
 
 
 class Process:
-    def __init__(self, image: Image, heap: int, setup: dict[str, object]) -> None:
+    def __init__(self, image: FlashImage, heap: int, setup: dict[str, object]) -> None:
         self.printed = bytearray()
         self._heard = bytearray()
         self._stdin, self._typed = os.pipe()

@@ -22,7 +22,7 @@ MAY_ERASE = "If this Pico has games, an image for another model of Pico erases t
 REPLACES = "This replaces the program on the board, and keeps MicroPython's files."
 
 
-def install(image: Image, given: str | None, talk: Talk) -> str:
+def from_image(image: Image, given: str | None, talk: Talk) -> str:
     """From any state that the board is in. Returns the port on which MicroPython then answers."""
     pico = image.model.board == "pico"
     if image.files:
