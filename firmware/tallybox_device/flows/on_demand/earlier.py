@@ -2,6 +2,7 @@
 
 from tallybox_engine import games, record
 from tallybox_engine.ask import Refused
+from tallybox_engine.game import Game
 from tallybox_engine.on_demand import resuming
 from tallybox_engine.on_demand.naming import names_of
 from tallybox_engine.seats import commas, seat_label
@@ -85,11 +86,18 @@ def _describe(app: "App", log: "StoredLog") -> "list[Phrase]":
     return lines + [headline(table, names)] if table.root.over else lines
 
 
+def _without_rules(id: str) -> "Game | None":
+    """Enough to read a log. Each game that is loaded leaves its names on a board's heap."""
+    if id not in games.IDS and id != games.OWN:
+        return None
+    return Game(id, setup=lambda *_: None, moves=(), end=lambda *_: None)
+
+
 async def _show(app: "App", log: "StoredLog") -> bool:
     """Until the players choose to go on with it. Returns whether it is over."""
     journal = app.logs.open(log)
     try:
-        session = resuming.resume(journal, games.load, app.clock.stamp)
+        session = resuming.resume(journal, _without_rules, app.clock.stamp)
         speak_of(app, session)
         table, names = session.table, app.canvas.words.names
         lines = standings(table, names) + [("played", time_played(session.played()))]
@@ -98,6 +106,8 @@ async def _show(app: "App", log: "StoredLog") -> bool:
         else:
             screen = Reader(title(log.game, session.header), lines, ("resume", "menu.history"))
         while await screen == "menu.history":
+            if not table.root.over:  # only its rules know whether it has secrets
+                session.game = games.load(log.game) or session.game
             await read(history(app, session))
         return table.root.over
     except Unreadable as reason:

@@ -2,6 +2,7 @@
 
 from tallybox_engine import games
 from tallybox_engine.ask import Dials
+from tallybox_engine.loading import Unloading
 
 from ...screens import Back
 from ...screens.dials import screen_for
@@ -27,13 +28,14 @@ async def quick_combat(app: "App") -> None:
 
 
 async def _of_game(app: "App", id: str) -> None:
-    game = games.load(id)
-    assert game
-    app.speak(id)
-    menu = Menu("game." + id, game.resolvers, lambda one: "resolver." + one.name)
-    while len(game.resolvers) > 1:
-        await _solve(await menu)
-    await _solve(game.resolvers[0])
+    with Unloading():
+        game = games.load(id)
+        assert game
+        app.speak(id)
+        menu = Menu("game." + id, game.resolvers, lambda one: "resolver." + one.name)
+        while len(game.resolvers) > 1:
+            await _solve(await menu)
+        await _solve(game.resolvers[0])
 
 
 async def _solve(resolver: "Resolver") -> None:
