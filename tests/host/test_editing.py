@@ -120,3 +120,11 @@ def test_a_refused_edit_changes_nothing(archive, refused, arguments, cause):
     before = archive.entries()
     assert cause in refused("edit", *arguments)
     assert archive.entries() == before
+
+
+def test_show_says_that_a_result_was_corrected(archive, run):
+    archive.store(logs.duel(1, ["Anna", "Ben"]).log.data)
+    run("edit", "last", "--winner", "Ben")
+    assert run("show").out.endswith("Result, as corrected: Ben wins\n")
+    run("edit", "last", "--winner", "")
+    assert run("show", "--language", "ru").out.endswith("Итог — победа: Anna\n")

@@ -45,6 +45,7 @@ class Entry:
     hidden: bool
     lost: int
     newer: bool
+    corrected: bool = False  # so its result may not be the one that its moves lead to
 
     @property
     def short_id(self) -> str:
@@ -127,5 +128,5 @@ def _correct_result(entry: Entry, edits: dict[str, Any]) -> None:
         ranks = ranks_of([-player.rank or None for player in players], winners)
     for player, rank in zip(players, ranks, strict=True):
         player.rank = rank
-    entry.state = "finished"
+    entry.state, entry.corrected = "finished", True
     entry.order = edits.get("order") or order_of(scores, [rank == 1 for rank in ranks])

@@ -70,4 +70,5 @@ def _print_end(narrator: Narrator, playback: Playback) -> None:
         shown = slice(None if entry.scored else 2)
         print_table(headings[shown], [row[shown] for row in rows], {0, 2}, {1})
     print()
-    print_heading(f"{word(language, 'result')}: {narrator.result()}")
+    key = "result-corrected" if entry.corrected and not entry.added else "result-is"
+    print_heading(word(language, key, narrator.result()))
