@@ -45,7 +45,7 @@ def test_a_pass_asks_every_player_and_moves_the_deal_on():
 def test_any_earlier_cell_can_be_corrected():
     session = pad(2)
     players.play(session, "score", 1, 2), players.play(session, "score", 3, 4)
-    assert said(players.play(session, "sheet", 1, 12)) == "Player 2, Round 1: 12, total 16"
+    assert said(players.play(session, "sheet", 1, 12)) == "Player 2, round 1: 12, total 16"
     assert sheet(session) == {"Round 1": "1 12", "Round 2": "3 4"} and totals(session) == [4, 16]
 
 

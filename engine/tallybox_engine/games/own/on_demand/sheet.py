@@ -73,7 +73,8 @@ def correct(table: "Table", ask: "Ask") -> None:
         margins=([("seat", n + 1) for n in range(players)], [_title(row) for row in rows]),
     )
     row, number = rows[at // players], at % players + 1
-    _enter(table, ask, row, number, ("comma", ("seat", number), _title(row)))
+    where = ("text", row.name) if row.name else ("in-round", row.number)
+    _enter(table, ask, row, number, ("comma", ("seat", number), where))
     if not table.changes:
         raise Refused()
 
