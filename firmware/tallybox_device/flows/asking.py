@@ -53,8 +53,9 @@ class Dialogue:
                 continue
             known = self._known(question)
             if known:
-                self.answers += known
+                self._take(known)
                 continue
+            steers = not isinstance(question, Dials)  # another answer may lead to other questions
             try:
                 entered = await self._enter(question)
             except Back:
@@ -63,14 +64,19 @@ class Dialogue:
             finally:
                 del question  # the next attempt may need its memory
             self._marks.append(len(self.answers))
-            self.answers, self._dropped = self.answers + entered, []
+            if steers and entered != self._dropped[:1]:
+                self._dropped = []
+            self._take(entered)
 
     def back(self) -> None:
         """To the last question that was shown. Raises Back if there is none."""
         if not self._marks:
             raise Back()
         at = self._marks.pop()
-        self.answers, self._dropped = self.answers[:at], self.answers[at:]
+        self.answers, self._dropped = self.answers[:at], self.answers[at:] + self._dropped
+
+    def _take(self, answers: "Sequence[Any]") -> None:
+        self.answers, self._dropped = self.answers + list(answers), self._dropped[len(answers) :]
 
     async def _enter(self, question: "Any") -> "list[Any]":
         with Unloading():  # the next attempt may need the screen's memory

@@ -15,7 +15,9 @@ _TYPED_FROM = 999  # a lone dial that goes this far has a keypad too
 def screen_for(question: "Dials", before: "Sequence[Any]" = ()) -> "Fields":
     """`before` holds the answers that Back has dropped, so that they need not be entered again."""
     dials = question.dials
-    values = list(before[: len(dials)]) or [dial.start for dial in dials]
+    values = [value for dial, value in zip(dials, before) if dial.allows(value)]
+    if len(values) < len(dials):
+        values = [dial.start for dial in dials]
     if dials[2:] or any(dial.values for dial in dials):
         from .on_demand.form import Form
 
