@@ -172,6 +172,10 @@ class Table:
                 self._put(id, field, fields[field])
         self.root = self._pieces[0]
 
+    def keep_only_seats(self) -> None:
+        """Give the heap back the game's own pieces, once only the result is still wanted."""
+        self.restore([piece for piece in self.logged_pieces() if piece[1] in ("game", "seat")])
+
     def _create(self, id: int, kind: str) -> "Any":
         self._drop(id)
         piece = self._kinds.get(kind, Piece)()

@@ -60,7 +60,7 @@ class App:
         self._heard, self._sending, self._litter = 0, False, 0
         self.speak()
         self.reconfigure()
-        self._collect()
+        self.collect()
 
     def run(self) -> None:
         try:
@@ -206,9 +206,10 @@ class App:
         if self.running.journal:
             self.running.journal.close()  # an open file has a buffer of 1 kB
         self.screen.prepare(self.canvas)
-        self._collect()
+        self.collect()
 
-    def _collect(self) -> None:
+    def collect(self) -> None:
+        """Collect garbage, and suit the caches to the heap that is left."""
         self.board.collect()
         if Unloading.keeps and not self.board.roomy:
             unload_all()

@@ -27,7 +27,7 @@ if TYPE_CHECKING:
 
 _PLUGS = 256  # at a time, of 16 bytes each
 # Free bytes. A game and its largest move fit into _ROOMY, and a game alone into _GAME.
-_ROOMY, _GAME, _CRAMPED = 60_000, 30_000, 36_000
+_ROOMY, _GAME, _CRAMPED = 60_000, 55_000, 36_000
 _I2C_TIMEOUT_US = 8000  # a page takes 3 ms, and the keys are not sampled meanwhile
 _NAP_MS = 50  # shorter than a press, and than the 100 ms that a PC gives a new USB device
 _PLAIN_PICOS = ("Raspberry Pi Pico", "Raspberry Pi Pico2")

@@ -23,7 +23,7 @@ if TYPE_CHECKING:
 WIDTH, HEIGHT = 128, 64
 START, CENTRE, END = 0, 1, 2
 DIGIT_HEIGHTS = (32, 26, 20, 12)
-_FRAME_LABELS = 30  # more than a frame has: partial redraws have left the others
+_FRAME_LABELS = 24  # the most on a small heap. Few frames have so many, but partial redraws add up
 _ROOMY_LABELS = 48  # so many to twice as many are kept between screens, at some 300 bytes each
 _TURNED = -1  # in a key, where a number has its width
 _BLANK_PAGE = bytes(WIDTH)
@@ -151,7 +151,7 @@ class Canvas:
 
     def _kept(self, key: object, label: "Label") -> "Label":
         # The phrase of a label that was cut may take kilobytes.
-        if self.roomy or (label[4] and not self.cramped):
+        if self.roomy or (label[4] and not self.cramped and len(self._labels) <= _FRAME_LABELS):
             self._labels[key] = label
         return label
 

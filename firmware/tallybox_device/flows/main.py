@@ -59,6 +59,10 @@ async def _resume(app: "App") -> bool:
         app.running.pause()  # as it is, for the PC or a later release to read
         await explain(reason.args[0])
         return False
+    if not app.board.roomy:
+        app.settings.forget_titles()
+        app.collect()
+        app.canvas.cramped = True  # until a rest shows how much the table screen leaves
     speak_of(app, session)
     if session.damaged:
         app.banner.warn("move-lost")

@@ -142,7 +142,7 @@ class TableScreen(Screen):
         from .on_demand.table_layout.arrange import arrange
         from .on_demand.table_layout.layout import Layout
 
-        self._layout = layout = Layout(canvas, self.areas, self.selected)
+        self._layout = layout = Layout(canvas, self.areas, self.selected, self._draw_cell)
         arrange(layout, self.headline, self._settings["facing"])
         self.top = layout.banner
         self._draw_cells(canvas, layout, layout.cells)
@@ -159,18 +159,21 @@ class TableScreen(Screen):
         return True
 
     def _draw_cells(self, canvas: "Canvas", layout: "Layout", cells: "list[Cell]") -> None:
-        self._drawn = selected = self.selected
+        self._drawn = self.selected
         if layout.top_line:
-            layout.top_line(canvas, selected, self.change)
+            layout.top_line(canvas, self._drawn, self.change)
         for cell in cells:
-            counter = cell.counter
-            change = self.change if counter is selected else 0
-            lit = bool(change) or self._running.is_unsaved(counter)  # settled means saved
-            canvas.turn = cell.turn
-            cell.draw(canvas, counter is selected, lit, change)
+            self._draw_cell(canvas, cell)
         canvas.turn = 0
         if self._bar:
             canvas.fill(0, 0, self._bar, 1)
+
+    def _draw_cell(self, canvas: "Canvas", cell: "Cell") -> None:
+        selected = cell.counter is self.selected
+        change = self.change if selected else 0
+        lit = bool(change) or self._running.is_unsaved(cell.counter)  # settled means saved
+        canvas.turn = cell.turn
+        cell.draw(canvas, selected, lit, change)
 
 
 def _free(area: "Area") -> "list[Counter]":

@@ -63,8 +63,10 @@ class RunningGame:
         """Begin a new game's log. The game before it is paused."""
         self.pause()
         log = self._logs.new(header["number"], game.id, header["id"])
-        begin(self._take(log), game, table, header)
         self._fresh = table if Unloading.keeps else None
+        if not self._fresh:  # a long header needs its room
+            table.keep_only_seats()
+        begin(self._take(log), game, table, header)
 
     def bring_back(self, log: "StoredLog") -> None:
         """Make a stored game the running one. Raises OSError if the flash has no room."""

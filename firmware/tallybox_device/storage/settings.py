@@ -69,4 +69,8 @@ class Settings:
 
     def replace(self, name: str, text: bytes) -> None:
         self.documents.write_text(name, text)
+        self.forget_titles()
+
+    def forget_titles(self) -> None:
+        """Those of 24 own games take 5 kB."""
         self._titles = None

@@ -44,7 +44,7 @@ async def _rematch(app: "App") -> None:
     session, menu = app.running.session, Menu("rematch", ("same-setup", "new-setup"))
     table, carried = session.table, session.game.carries(session.table)
     app.running.leave()
-    table.restore([piece for piece in table.logged_pieces() if piece[1] in ("game", "seat")])
+    table.keep_only_seats()
     from .starting import rematch
 
     menu.corner = series_score(session)

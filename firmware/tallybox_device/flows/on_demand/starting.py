@@ -23,6 +23,7 @@ if TYPE_CHECKING:
     from tallybox_engine.ask import Ask
     from tallybox_engine.game import Game
     from tallybox_engine.session import Session
+    from tallybox_engine.words import Phrase
 
     from ...app import App
 
@@ -56,11 +57,9 @@ async def rematch(app: "App", session: "Session", same: bool, carried: "Any") ->
     game, before = session.game, names_of(record.read_header(session.log), session.table)
     item, description = game.id, None
     if game.id == games.OWN:
-        description, named = before.get("setup", [None])[0], title(game.id, before)
-        slots = [slot for slot, name in app.settings.own_games() if ("text", name) == named]
-        item = slots[0] if slots else ""
+        item, description = "", before.get("setup", [None])[0]
         if description:
-            item = description.get("item", item)
+            item = "" if same else description.get("item") or _slot_of(app, title(game.id, before))
             before = _with_latecomers(before, len(session.table.all(Seat)))
     table, header = await _set_up(app, game, item, description, before if same else None, carried)
     if carry_series(session, header, len(table.all(Seat))):
@@ -69,6 +68,12 @@ async def rematch(app: "App", session: "Session", same: bool, carried: "Any") ->
     app.running.start(game, table, header)
     if app.timer.seconds:
         app.settings["timed"] = [header["id"], app.timer.seconds]
+
+
+def _slot_of(app: "App", named: "Phrase") -> str:
+    slots = [slot for slot, name in app.settings.own_games() if ("text", name) == named]
+    app.settings.forget_titles()
+    return slots[0] if slots else ""
 
 
 def _with_latecomers(header: "Header", seats: int) -> "Header":

@@ -16,6 +16,7 @@ if TYPE_CHECKING:
     from .table_layout.layout import Layout
 
 _NAME, _LEAST_NAME = 22, 14  # pixels in a row: for a few letters, and for "P8"
+_MANY_CELLS = 15  # more are not kept on a cramped heap
 _MARGIN = 5  # around a number in a row, so that it never runs into the next
 
 
@@ -79,6 +80,8 @@ def _rows(layout: "Layout", columns: "list[list[Counter]]", headline: "Phrase") 
                     seen.append(counter)
             x += widths[at]
         layout.more(area.counters, seen, x, y + (height - 8) // 2)
+        if canvas.cramped and len(shown) * len(areas) > _MANY_CELLS:
+            layout.spill()
 
 
 def _head(
@@ -94,12 +97,13 @@ def _head(
     names: list[Any] = [columns[at][0].label for at in shown]
     titles = [area.title for area in layout.areas]
     for attempt in range(3):  # long forms, short ones, and only whom a counter is kept for
-        labels = [canvas.label(("brief", name) if attempt else name) for name in names]
-        abridged = []
-        for nth, name in enumerate(names):
+        labels, abridged = [], []
+        for at, name in zip(shown, names):
             if attempt == 2 and isinstance(name, tuple) and name[-1] in titles:
-                labels[nth] = layout.name(name[-1], 18)
-                abridged += columns[shown[nth]]
+                labels.append(layout.name(name[-1], 18))
+                abridged += columns[at]
+            else:
+                labels.append(canvas.label(("brief", name) if attempt else name))
         wider = [max(widths[at], one[1] + _MARGIN) for one, at in zip(labels, shown)]
         total, wider[0] = sum(wider), widths[shown[0]]  # the first may stand over the names
         used = sum(wider) - sum([widths[at] for at in shown])

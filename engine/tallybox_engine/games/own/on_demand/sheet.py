@@ -6,7 +6,6 @@ from ....table import Seat
 from ..counts import note_fall, seat_after, still_in
 from ..goals import open_category
 from ..pieces import Count, Row, Rule, cells_of, rules_of
-from .turns import end_round
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -16,7 +15,7 @@ if TYPE_CHECKING:
     from ....table import Table
     from ....words import Phrase
 
-MOST_ROWS = 40  # what a checkpoint and the heap have room for. Older rounds stay in the totals
+MOST_ROWS = 32  # what a checkpoint and the heap have room for. Older rounds stay in the totals
 
 
 class _Places:
@@ -50,6 +49,8 @@ def score(table: "Table", ask: "Ask") -> None:
         rules.dealer = seat_after(table, rules.dealer)
         for old in table.all(Row)[:-MOST_ROWS]:
             table.remove(old)
+        from .turns import end_round
+
         end_round(table)
     elif open_category(table):
         ask.then = "score"

@@ -27,11 +27,25 @@ class Layout:
     banner = 15  # the rows that a banner may cover
     # If there is a line that names the selected counter, this draws it, given the change.
     top_line: "Callable[[Canvas, Counter | None, int], None] | None" = None
-    hides = False  # some counters are scrolled away
+    hides = False  # some counters have no cell, mostly because they are scrolled away
 
-    def __init__(self, canvas: "Canvas", areas: "list[Area]", selected: "Counter | None") -> None:
-        self.canvas, self.areas, self.selected = canvas, areas, selected
+    def __init__(
+        self,
+        canvas: "Canvas",
+        areas: "list[Area]",
+        selected: "Counter | None",
+        draw_cell: "Callable[[Canvas, Cell], None]",
+    ) -> None:
+        self.canvas, self.areas, self.selected, self._draw_cell = canvas, areas, selected, draw_cell
         self.cells: list[Cell] = []
+
+    def spill(self) -> None:
+        """Draw the cells so far, and keep only the selected one. Commander's would take 8 kB."""
+        for cell in self.cells[:]:
+            if cell.counter is not self.selected:
+                self._draw_cell(self.canvas, cell)
+                self.cells.remove(cell)
+                self.hides = True
 
     def halves(self, facing: bool) -> None:
         areas, canvas, top, height = self.areas, self.canvas, self.top, self.bottom - self.top
