@@ -150,3 +150,13 @@ def test_a_finished_game_takes_no_move_until_its_end_is_undone():
 def test_a_checkpoint_names_its_power_up_since_resuming_reads_nothing_before_it():
     *_, checkpoint = (body for _, (kind, body) in record.scan(game_of(60).log) if kind == "c")
     assert checkpoint[record.SEQUENCE] > 1 and checkpoint[record.POWER_UP] == players.clock()[0]
+
+
+@pytest.mark.parametrize("whole", [record.WHOLE, record.LONGEST])
+@pytest.mark.parametrize(("size", "read"), [(8192, True), (8193, False)])
+def test_a_line_past_8_kb_counts_as_damaged_even_with_a_right_checksum(size, read, whole):
+    def line(padding):
+        return record.encode(record.MOVE, [1, 0, 0, 0, "set", [], [["x" * padding]], []])
+
+    log = MemoryLog(line(size - len(line(0))) + b"\n")
+    assert bool(record.read_at(log, 0, whole)) == read

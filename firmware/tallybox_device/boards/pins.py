@@ -23,7 +23,7 @@ def recognise(machine: str) -> str:
 
 
 def wiring(board: str, overrides: "dict[str, int]") -> "dict[str, int]":
-    """Overrides may also give the two optional pins, "reset" and "battery"."""
+    """Overrides may also give the optional pins: "reset", "battery" and "usb"."""
     pins = dict(zip(SIGNALS, PINS[board]))
     pins.update(overrides)
     return pins

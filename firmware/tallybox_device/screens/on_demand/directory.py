@@ -23,6 +23,7 @@ class Directory(Menu):
         """The order depends on the language, and is found a little at a time while keys rest.
 
         A sort key is three letters and a place in the list, as a number that takes no heap.
+        A letter has 7 bits: 0 for a sign, 1 to 26 for Latin, and from 64 on for Cyrillic.
         """
         if self._letters:
             return 0
