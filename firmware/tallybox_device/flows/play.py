@@ -19,14 +19,14 @@ if TYPE_CHECKING:
 
 
 async def play(app: "App") -> bool:
-    """Until the players go home, or set up a rematch, and then it is True."""
+    """Until the players go home, or ask for a rematch, and then it is True."""
     session = app.running.session
     screen = TableScreen(app.running, app.settings, app.clock, app.timer)
     ending = Ending(app)
     while True:
         if session.table.root.over:
             try:
-                return await _result(app)
+                return await _result(app) and await _rematch(app)
             except Back:
                 key = B
         elif await ending.ask():
@@ -107,3 +107,12 @@ async def _result(app: "App") -> bool:
         from .on_demand.result import show_result
 
         return await show_result(app)
+
+
+async def _rematch(app: "App") -> bool:
+    """Even if the players give up, the running game then has to be read anew."""
+    with Unloading():
+        from .on_demand.rematch import rematch
+
+        await read(rematch(app))
+        return True

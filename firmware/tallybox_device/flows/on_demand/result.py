@@ -1,14 +1,10 @@
-"""The end of a game: who won, and the rematch."""
+"""The end of a game: who won."""
 
 from tallybox_engine.seats import seat_label, unit, verdict, winners, winning
 from tallybox_engine.table import Seat
 
-from ...screens import Back
-from ...screens.menu import Menu
 from ...screens.on_demand.reader import Reader
-from ..notices import read
-from ..titles import speak_of
-from .series import series_line, series_score
+from .series import series_line
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -21,10 +17,7 @@ if TYPE_CHECKING:
 
 
 async def show_result(app: "App") -> bool:
-    """True if the running game is to be read anew, as after a rematch.
-
-    Raises Back for the menu, where the end can be undone.
-    """
+    """True for a rematch. Raises Back for the menu, where the end can be undone."""
     session, names = app.running.session, app.canvas.words.names
     app.timer.due = 0
     lines = standings(session.table, names)
@@ -32,28 +25,9 @@ async def show_result(app: "App") -> bool:
         lines.append(series_line(session))
     screen = Reader(headline(session.table, names), lines, ("rematch", "menu.home"))
     if await screen == "rematch":
-        del screen, lines
-        await read(_rematch(app))
         return True
     app.running.finish()
     return False
-
-
-async def _rematch(app: "App") -> None:
-    """The heap has no room for two full tables, so the old one gives up all but its seats."""
-    session, menu = app.running.session, Menu("rematch", ("same-setup", "new-setup"))
-    table, carried = session.table, session.game.carries(session.table)
-    app.running.leave()
-    table.keep_only_seats()
-    from .starting import rematch
-
-    menu.corner = series_score(session)
-    while True:
-        same = await menu == "same-setup"
-        try:
-            return await rematch(app, session, same, carried)
-        except Back:
-            speak_of(app, session)
 
 
 def headline(table: "Table", named: "Sequence[str]") -> "Phrase":

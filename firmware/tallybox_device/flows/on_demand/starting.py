@@ -1,11 +1,10 @@
-"""Setting up a new game, or a rematch."""
+"""Setting up a new game."""
 
 import json
 from binascii import hexlify
 
-from tallybox_engine import games, record
+from tallybox_engine import games
 from tallybox_engine.ask import Unanswered
-from tallybox_engine.on_demand.naming import names_of
 from tallybox_engine.session import set_up
 from tallybox_engine.table import Seat, Table
 
@@ -13,8 +12,7 @@ from ...screens import Back
 from ...storage.logs import AMPLE_BLOCKS, FEW_BLOCKS
 from ..asking import Dialogue
 from ..notices import confirm, explain
-from ..titles import speak, title
-from .series import carry_series, series_score
+from ..titles import speak
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -22,8 +20,6 @@ if TYPE_CHECKING:
 
     from tallybox_engine.ask import Ask
     from tallybox_engine.game import Game
-    from tallybox_engine.session import Session
-    from tallybox_engine.words import Phrase
 
     from ...app import App
 
@@ -41,7 +37,7 @@ async def start(app: "App", item: str, description: "Any" = None) -> None:
     assert game
     if not (description or item in games.IDS):
         description = described(app, item)
-    table, header = await _set_up(app, game, item, description)
+    table, header = await ask_setup(app, game, item, description)
     app.running.start(game, table, header)
 
 
@@ -52,39 +48,7 @@ def described(app: "App", item: str) -> "Any":
     return json.loads(app.pack.read(f"{app.settings['language']} described {item}"))
 
 
-async def rematch(app: "App", session: "Session", same: bool, carried: "Any") -> None:
-    """After the running game, which is over. With a damaged header the setup is asked again."""
-    game, before = session.game, names_of(record.read_header(session.log), session.table)
-    item, description = game.id, None
-    if game.id == games.OWN:
-        item, description = "", before.get("setup", [None])[0]
-        if description:
-            item = "" if same else description.get("item") or _slot_of(app, title(game.id, before))
-            before = _with_latecomers(before, len(session.table.all(Seat)))
-    table, header = await _set_up(app, game, item, description, before if same else None, carried)
-    if carry_series(session, header, len(table.all(Seat))):
-        app.banner.show(("series", series_score(session, header["series"])))
-    app.running.finish()
-    app.running.start(game, table, header)
-    if app.timer.seconds:
-        app.settings["timed"] = [header["id"], app.timer.seconds]
-
-
-def _slot_of(app: "App", named: "Phrase") -> str:
-    slots = [slot for slot, name in app.settings.own_games() if ("text", name) == named]
-    app.settings.forget_titles()
-    return slots[0] if slots else ""
-
-
-def _with_latecomers(header: "Header", seats: int) -> "Header":
-    """An own game's header, as if all who have joined it had been there from its start."""
-    setup = header["setup"][:]
-    if setup[0]["players"][0] < setup[0]["players"][1]:
-        setup[1] = seats
-    return dict(header, setup=setup)
-
-
-async def _set_up(
+async def ask_setup(
     app: "App",
     game: "Game",
     item: str,
