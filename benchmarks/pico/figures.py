@@ -17,6 +17,7 @@ from .playing import Answer, Played, play
 
 STORED, SHORT = 100, 15  # games on the flash, and the moves of each
 COUNTER_SCREENS = ("TableScreen", "LargeDials")
+_STACK = "7,936 bytes"  # where MicroPython raises RuntimeError
 
 
 class Row(NamedTuple):
@@ -51,7 +52,7 @@ class Bench:
             yield Row(f"Presses that meet {name}", target, f"{count} of {len(answers)}")
         free, stack = min(min(run.free) for run in runs), max(run.stack for run in runs)
         yield Row("Least free heap after a collection", "", f"{free:,} bytes")
-        yield Row("Deepest C stack", "7,936 bytes", f"{stack:,} bytes")
+        yield Row("Deepest C stack", _STACK, f"{stack:,} bytes")
 
     def resume(self) -> Iterator[Row]:
         for moves, target in ((200, "500 ms"), (2000, "")):
@@ -73,6 +74,9 @@ class Bench:
             "Examples counted right under chatter, and fetched by `tallybox sync`",
             "all",
             f"{right} of {len(runs)} ({presses:,} presses)",
+        )
+        yield Row(
+            "Deepest C stack under chatter", _STACK, f"{max(run.stack for run in runs):,} bytes"
         )
 
     def sync(self) -> Iterator[Row]:

@@ -4,19 +4,23 @@ from .moves import TOOLS, end_game, ending_mark, set_counter
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Callable
+
     from .ask import Ask
-    from .game import Game, Move
+    from .game import Game
     from .table import Table
 
 
 def make(game: "Game", table: "Table", name: str, ask: "Ask") -> None:
     """Run a move. "Play on" lapses when the ending changes, or when a move opens `end` again."""
-    find(game, name)(table, ask)
+    move, first = find(game, name)
+    move(*first + (table, ask))
     if table.root.waived and (ask.then == "end" or table.root.waived != ending_mark(game, table)):
         table.root.waived = 0
 
 
-def find(game: "Game", name: str) -> "Move":
+def find(game: "Game", name: str) -> "tuple[Callable[..., None], tuple[Game, ...]]":
+    """A move, and what it takes before the table. Wrapping it would cost 250 bytes of C stack."""
     own = {"set": set_counter, "end": end_game}.get(name)
     if name in TOOLS:
         from .on_demand import tools
@@ -27,8 +31,8 @@ def find(game: "Game", name: str) -> "Move":
 
         own = rename
     if own:
-        return lambda table, ask: own(game, table, ask)
+        return own, (game,)
     for known, move in game.moves:
         if known == name:
-            return move
+            return move, ()
     raise KeyError(name)

@@ -108,7 +108,7 @@ class RunningGame:
         self._put_away(FINISHED)
 
     def play(self, name: str, ask: Ask) -> "list[Phrase]":
-        return self._recorded(lambda: self.session.play(name, ask))
+        return self._recorded(self.session.play, name, ask)
 
     def undo(self) -> "list[Phrase]":
         return self._recorded(self.session.undo)
@@ -170,9 +170,9 @@ class RunningGame:
             self._leaving.append((self.journal, folder))
         self.journal = self.unsettled = self._noted = self._fresh = None
 
-    def _recorded(self, step: "Callable[[], list[Phrase]]") -> "list[Phrase]":
+    def _recorded(self, step: "Callable[..., list[Phrase]]", *values: object) -> "list[Phrase]":
         try:
-            notes = step()
+            notes = step(*values)
         except Refused as refusal:
             self._logs.room_wanted |= refusal.args == ("flash-full",)  # for the next attempt
             raise

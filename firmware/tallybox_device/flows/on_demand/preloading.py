@@ -23,6 +23,12 @@ def preload(app: "App") -> "Iterator[bool]":
     from ...screens.on_demand.table_layout import arrange
 
     yield True
+    from ...screens.on_demand import grid
+
+    yield True
+    from ...screens.on_demand import edge_lines
+
+    yield True
     from tallybox_engine.on_demand import resuming
 
     yield True
