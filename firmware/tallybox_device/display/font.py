@@ -7,6 +7,7 @@ width. The few other glyphs beyond ASCII are first replaced by unused control co
 
 from array import array
 
+_SHORT = 12  # characters
 FIRST_SPECIAL = 11
 
 
@@ -38,10 +39,13 @@ class Font:
         """The text's pixels in pages of 8 rows, and the length of a page."""
         starts, widths = self._starts, self._widths
         codes = self._codes(text).replace(b"\xd0", b"").replace(b"\xd1", b"")
-        pixels = bytearray().join(
-            [page[starts[c] : starts[c] + widths[c]] for page in self._pages for c in codes]
-        )
-        return pixels, len(pixels) // len(self._pages)
+        pages = self._pages
+        if len(codes) > _SHORT:  # a page at a time, since the slices of both take up to 6 kB
+            parts = [b"".join([p[starts[c] : starts[c] + widths[c]] for c in codes]) for p in pages]
+        else:
+            parts = [page[starts[c] : starts[c] + widths[c]] for page in pages for c in codes]
+        pixels = bytearray().join(parts)
+        return pixels, len(pixels) // len(pages)
 
     def _stride(self, codes: bytes) -> int:
         widths, total = self._widths, 0

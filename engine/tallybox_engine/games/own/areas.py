@@ -24,7 +24,7 @@ def areas_of(table: "Table") -> "list[Area]":
     for count in table.all(Count):
         minor, counters = table.get(Rule, count.rule).minor, areas[count.owner].counters
         if count.value or not minor:
-            counter = Shown(table, count)
+            counter = Shown(count)
             plain = not (minor or count.rival or count.owner == rules.id)
             if plain and not any(one.main for one in counters):
                 counter.main = True

@@ -86,28 +86,29 @@ def seat_after(table: "Table", number: int) -> int:
     return ([other for other in playing if other > number] or playing)[0]
 
 
+def _in_last_third(rule: Rule, value: int) -> bool:
+    """Of the way from its start to win_at or lose_at."""
+    for way, goal in ((rule.wins, rule.win_at), (rule.loses, rule.lose_at)):
+        if way and 3 * way * (goal - value) <= way * (goal - rule.start):
+            return True
+    return False
+
+
 class Shown(Counter):
     """A Count on the table screen. It works the rest out when asked, to spare the heap."""
 
     field = "value"
     piece: Count
 
-    def __init__(self, table: "Table", count: Count) -> None:
-        self.piece, self.value, self._table = count, count.value, table
-
-    def _in_last_third(self) -> bool:
-        rule = self._table.get(Rule, self.piece.rule)
-        for way, goal in ((rule.wins, rule.win_at), (rule.loses, rule.lose_at)):
-            if way and 3 * way * (goal - self.value) <= way * (goal - rule.start):
-                return True
-        return False
+    def __init__(self, count: Count) -> None:
+        self.piece, self.value = count, count.value
 
     if not TYPE_CHECKING:  # to mypy these are plain fields
-        name = property(lambda self: name_of(self._table, self.piece))
-        rule = property(lambda self: self._table.get(Rule, self.piece.rule))
-        label = property(lambda self: kind_of(self._table, self.piece, "versus"))
+        name = property(lambda self: name_of(self.piece._table, self.piece))
+        rule = property(lambda self: self.piece._table.get(Rule, self.piece.rule))
+        label = property(lambda self: kind_of(self.piece._table, self.piece, "versus"))
         low = property(lambda self: self.rule.low)
         high = property(lambda self: self.rule.high)
         step = property(lambda self: self.rule.step or 1)
-        urgent = property(_in_last_third)
+        urgent = property(lambda self: _in_last_third(self.rule, self.value))
         then = staticmethod(changed)

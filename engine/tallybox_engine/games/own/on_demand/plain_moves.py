@@ -53,7 +53,7 @@ def combat(table: "Table", ask: "Ask") -> None:
 
 def add(table: "Table", ask: "Ask") -> None:
     count = ask.piece("move.add", table.all(Count), lambda one: name_of(table, one), pointed=True)
-    ask_change(table, ask, Shown(table, count))
+    ask_change(table, ask, Shown(count))
 
 
 def add_to_minor(table: "Table", ask: "Ask") -> None:
@@ -70,7 +70,7 @@ def add_to_minor(table: "Table", ask: "Ask") -> None:
         [count for count in minors if seat_of(table, count) == seat],
         lambda count: ("became", kind_of(table, count), count.value),
     )
-    ask_change(table, ask, Shown(table, count))
+    ask_change(table, ask, Shown(count))
 
 
 def marker(table: "Table", ask: "Ask") -> None:
