@@ -87,6 +87,10 @@ def stands_for(text, wholes):
 
 
 def _table(canvas, screen, texts):
+    if screen._layout.hides:  # on a cramped heap the same picture is drawn without keeping cells
+        canvas.cramped = False
+        canvas.clear()
+        screen.draw(canvas)
     say, selected, cells = canvas.words.say, screen.selected, screen._layout.cells
     seen = {cell.counter: cell for cell in cells}
     said = [one.text for one in texts]
