@@ -8,7 +8,9 @@ from ..replay import Step
 from .emulator import Edge
 
 BOOT_MS = 1500  # that the player waits after a power-on
-_BEFORE_CUT_MS = 500  # a change that has only just been made is not promised to be on flash
+_TAP_MS = 300  # a longer press is a hold
+# A rest for the device to save in: before a cut, and before a hold, which a save would slow.
+_REST_MS = 600
 
 
 class Pace(NamedTuple):
@@ -34,10 +36,11 @@ def schedule(steps: Iterable[Step], pace: Pace, dice: random.Random) -> list[Tim
     """The steps one after another, from a power-on at 0. A cut happens at its start."""
     timed = [Timed(0, BOOT_MS, Step("wait"))]
     for step in steps:
+        if step.action == "cut" or (step.action != "wait" and step.ms > _TAP_MS):
+            timed.append(Timed(timed[-1].end, timed[-1].end + _REST_MS, Step("wait")))
         now = timed[-1].end
         if step.action == "cut":
-            timed.append(Timed(now, now + _BEFORE_CUT_MS, Step("wait")))
-            timed.append(Timed(now + _BEFORE_CUT_MS, now + _BEFORE_CUT_MS + BOOT_MS, step))
+            timed.append(Timed(now, now + BOOT_MS, step))
         elif step.action == "wait":
             timed.append(Timed(now, now + step.ms, step))
         else:
