@@ -14,6 +14,10 @@ MARKS = "▶★☠○●"
 def faults(app):
     """Of the screen that the app has drawn last."""
     canvas, screen = app.canvas, app.screen
+    if screen.name == "table" and _spilled(screen) and not _banner(canvas):
+        canvas.cramped = False  # the same picture, with its cells
+        canvas.clear()
+        screen.draw(canvas)
     texts = [Text(*one) for one in app.board.recorder.texts()]
     if canvas.words.missing:
         yield f"no word: {canvas.words.missing}"
@@ -31,6 +35,11 @@ def faults(app):
         below = len(screen._lines) > screen._top + screen._rows
         if ("▲" in said, "▼" in said) != (screen._top > 0, below):
             yield "a text scrolls with no mark"
+
+
+def _spilled(screen):
+    layout = screen._layout
+    return layout and layout.hides and all(one.counter is screen.selected for one in layout.cells)
 
 
 def _lit(canvas, x, y):
@@ -87,10 +96,6 @@ def stands_for(text, wholes):
 
 
 def _table(canvas, screen, texts):
-    if screen._layout.hides:  # on a cramped heap the same picture is drawn without keeping cells
-        canvas.cramped = False
-        canvas.clear()
-        screen.draw(canvas)
     say, selected, cells = canvas.words.say, screen.selected, screen._layout.cells
     seen = {cell.counter: cell for cell in cells}
     said = [one.text for one in texts]
