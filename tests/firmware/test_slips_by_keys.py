@@ -41,3 +41,16 @@ def test_a_corrected_cell_names_its_round(player):
     player.choose("Score sheet")
     player.press("a", "up", "a")
     player.expect("round 1: 1")
+
+
+@pytest.mark.parametrize("game", ["berserk", "star-realms"])
+def test_the_timers_bar_stays_clear_of_the_names(player, device, game):
+    player.start(game)
+    player.press("b")
+    player.choose("Dice and tools")
+    player.choose("Turn timer")
+    player.press("a", "b")
+    player.wait(1000)
+    picture = device.oled.picture()
+    lit = [sum(bool(picture.getpixel((x, y))) for x in range(62)) for y in (0, 1)]
+    assert lit == [62, 0]

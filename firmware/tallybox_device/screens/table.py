@@ -143,6 +143,7 @@ class TableScreen(Screen):
         from .on_demand.table_layout.layout import Layout
 
         self._layout = layout = Layout(canvas, self.areas, self.selected, self._draw_cell)
+        layout.timed = self._timer.seconds > 0
         arrange(layout, self.headline, self._settings["facing"])
         self.top = layout.banner
         self._draw_cells(canvas, layout, layout.cells)

@@ -28,6 +28,7 @@ class Layout:
     # If there is a line that names the selected counter, this draws it, given the change.
     top_line: "Callable[[Canvas, Counter | None, int], None] | None" = None
     hides = False  # some counters have no cell, mostly because they are scrolled away
+    timed = False  # the turn timer's bar has the top row
 
     def __init__(
         self,
@@ -89,7 +90,7 @@ class Layout:
         lines = min(lines if mains else len(minors), (free - least) // 9)
         pitch = 10 if free - 10 * lines >= 32 else 9
         free -= pitch * lines
-        pad = 3 if height == HEIGHT and (free > 38 or not captions) else 0
+        pad = 3 if height == HEIGHT and (free > 38 or self.timed or not captions) else 0
         dropped = pad + (max(0, min(1 if captions else 4, free - pad - 36)) if pad else 0)
         align = CENTRE if height > 32 else START
         self.title(area, x + 1, y + pad, width - 2, align, not (captions or beside))
