@@ -4,13 +4,18 @@ import tempfile
 from functools import cache
 from pathlib import Path
 
+from tallybox_device.serial import frames
+from tallybox_host.problem import Problem
 from tallybox_host.sim.cpython import CPythonDevice
+from tallybox_host.sim.micropython import MicroPythonDevice
 from tallybox_host.sim.player import Player
 
 from .full_tables import as_running_game, full_table
-from .replay import Example, Recorder, write_files
+from .replay import Example, Recorder, flashed_with, perform, write_files
+from .size import READ, moves_in
 
 _LONG_HOLD_MS = 4000  # takes a dial to its end
+_SERVER_GOES_MS = 21_000
 
 
 @cache
@@ -94,3 +99,33 @@ def _to_table(player: Player) -> None:
             return
         player.press("b")
     raise AssertionError(f"B does not lead to the table from: {player.screen()}")
+
+
+def works_out_in(id: str, kilobytes: int) -> bool:
+    """Whether MicroPython does the same in that heap, in Russian, after it has answered the PC."""
+    files, wanted = as_running_game(full_table(id)), workout(id)
+    with tempfile.TemporaryDirectory() as folder:
+        device = MicroPythonDevice(Path(folder), seed=1, heap=kilobytes * 1024, recorder=False)
+        device.image.put(files | flashed_with("ru"))
+        with device:
+            try:
+                if not _syncs(device, next(iter(files)).split(".")[2]):
+                    return False
+                for step in wanted.steps:
+                    perform(Player(device), step)
+            except Problem as problem:
+                if "MemoryError" not in str(problem):
+                    raise
+                return False
+        logs = [data for name, data in device.image.files("tallybox").items() if ".log" in name]
+    assert list(map(moves_in, logs)) == [moves_in(wanted.log)]
+    return True
+
+
+def _syncs(device: MicroPythonDevice, id: str) -> bool:
+    for number, request in enumerate(("hello", "list 0 16", f"read {id} 0 {READ}", f"sum {id} 99")):
+        device.incoming += frames.encode(frames.REQUEST, number, request.encode())
+        Player(device).wait(300)
+    replies = frames.FrameReader(frames.REPLY, frames.LONGEST_REPLY).feed(bytes(device.outgoing))
+    Player(device).wait(_SERVER_GOES_MS)
+    return [text[:2] for _, text in replies] == [b"ok"] * 4

@@ -2,7 +2,7 @@
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable, Sequence
+    from collections.abc import Callable, Iterator, Sequence
     from typing import Any, TypeAlias
 
     from .ask import Ask, Dial
@@ -71,6 +71,22 @@ class Resolver:
         self.name, self.inputs, self.needs, self.solve, self.tell = name, inputs, needs, solve, tell
 
 
+class MovesByName:
+    """Many moves that one function plays. A list of them would hold 130 bytes of heap for each."""
+
+    def __init__(self, names: "Sequence[str]", play: "Callable[[str, Table, Ask], None]") -> None:
+        self._names, self._play = names, play
+
+    def __len__(self) -> int:
+        return len(self._names)
+
+    def __iter__(self) -> "Iterator[tuple[str, Move]]":
+        return map(self._move, self._names)
+
+    def _move(self, name: str) -> "tuple[str, Move]":
+        return name, lambda table, ask: self._play(name, table, ask)
+
+
 class Game:
     """One game's declaration. docs/adding-a-game.md explains each part."""
 
@@ -80,7 +96,7 @@ class Game:
         *,
         kinds: "Sequence[type[Piece]]" = (),
         setup: "Move",
-        moves: "Sequence[tuple[str, Move]]",
+        moves: "Sequence[tuple[str, Move]] | MovesByName",
         areas: "Callable[[Table], list[Area]]" = lambda table: [],
         end: "Move",
         decided: "Callable[[Table], object]" = lambda table: None,

@@ -136,11 +136,11 @@ class Table:
             for at in range(2, len(batch), 4):
                 piece = batch[at]
                 if isinstance(piece, Piece):  # each field goes back first, so that undo restores it
-                    logged = batch[start : at - 2]
-                    for name, value in sorted(_fields(piece).items()):
-                        logged.extend((piece.id, name, value, getattr(type(piece), name)))
-                    logged.extend((piece.id, "kind", piece.kind, ""))
-                    yield logged
+                    yield batch[start : at - 2]
+                    for name in sorted(piece.__dict__):
+                        if _differs(piece, name):
+                            yield [piece.id, name, getattr(piece, name), getattr(type(piece), name)]
+                    yield [piece.id, "kind", piece.kind, ""]
                     start = at + 2
             yield batch[start:]
 
@@ -218,10 +218,9 @@ def _is_field(name: str) -> bool:
 
 
 def _fields(piece: Piece) -> "dict[str, int | str]":
-    """Those that differ from their default, which is zero for a field that its class lacks."""
-    cls = type(piece)
-    return {
-        name: value
-        for name, value in piece.__dict__.items()
-        if (value or 0) != (getattr(cls, name, 0) or 0) and _is_field(name)
-    }
+    return {name: value for name, value in piece.__dict__.items() if _differs(piece, name)}
+
+
+def _differs(piece: Piece, name: str) -> bool:
+    """From its default, which is zero for a field that its class lacks."""
+    return _is_field(name) and (getattr(piece, name) or 0) != (getattr(type(piece), name, 0) or 0)

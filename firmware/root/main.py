@@ -15,4 +15,11 @@ from tallybox_device.app import App
 from tallybox_device.boards.micro import MicroBoard
 from tallybox_device.flows.main import main
 
+# A module that loads on demand becomes an attribute of its package. Make room for some now, since
+# a full heap has no 3 kB in one piece for that table to grow into.
+for name in "abcdef":
+    setattr(sys.modules["tallybox_engine"], name, None)
+for name in "abcdef":
+    delattr(sys.modules["tallybox_engine"], name)
+
 App(MicroBoard(), main).run()

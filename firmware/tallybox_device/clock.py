@@ -18,12 +18,14 @@ class Clock:
     def handover(self) -> "list[int]":
         return [self.power_up, self.now, self._ticks]
 
-    def take_over(self, handover: "list[int] | None") -> None:
-        """After a restart this is still the same power-up. A power cut resets the counter."""
-        if handover and self._ticks - handover[2] & TICKS < _RESTART_MS:
-            ticks = self._ticks
-            self.power_up, self.now, self._ticks = handover
-            self.follow(ticks)
+    def take_over(self, handover: "list[int]") -> bool:
+        """True after a restart, which is still the same power-up. A cut resets the counter."""
+        ticks = self._ticks
+        if ticks - handover[2] & TICKS >= _RESTART_MS:
+            return False
+        self.power_up, self.now, self._ticks = handover
+        self.follow(ticks)
+        return True
 
     def stamp(self) -> "tuple[int, int]":
         """As a log records it."""

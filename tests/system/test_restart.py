@@ -2,6 +2,7 @@
 
 from tallybox_engine import record
 from tallybox_engine.cpython.memory_log import MemoryLog
+from tallybox_host.build.board_files import firmware
 from tallybox_host.sim.player import Player
 
 
@@ -70,3 +71,45 @@ def test_a_roomy_board_never_restarts(make_board):
         for game in ("counters", "unmatched", "tenno"):
             Player(board).start(game)
         assert not restarts(board)
+
+
+def test_b_after_a_restart_for_a_setup_leads_home_with_the_running_game_kept(make_board):
+    with make_board() as board:
+        player = Player(board)
+        player.start("counters")
+        player.press("down")
+        player.go_home()
+        player.choose("game.tenno")
+        assert restarts(board) == 1 and board.probe("screen") != "home"
+        player.press("b")
+        player.choose("Continue")
+        player.expect("19")
+
+
+HOG = b"""
+from tallybox_device.storage import RunningGame
+hog = [None]
+def starve(running):
+    while True:
+        hog[0] = hog[0], bytes(64)
+RunningGame.undo = starve
+def traceback(board, error):
+    raise MemoryError
+MicroBoard.traceback = traceback
+"""
+
+
+def test_a_recovery_that_finds_no_memory_restarts_the_board(make_board):
+    board = make_board()
+    start = b"\nApp(MicroBoard"
+    board.image.put({"main.py": firmware()["main.py"].replace(start, HOG + start)})
+    board.power_on()
+    player = Player(board)
+    player.start("counters")
+    player.press("down")
+    player.wait(12_000)
+    player.press("b", "a")
+    player.wait(6000)
+    assert restarts(board) == 1 and not board.at_prompt
+    player.press("down")
+    player.expect("18")

@@ -14,7 +14,7 @@ if TYPE_CHECKING:
 
 DICE = (6, 2, 4, 8, 10, 12, 20, 100)
 POOLS, MOST_DICE = (-2, -3, -4, 0), 10
-_MOST_NOTES = 17  # two for each of eight players. All of a full table's would take 24 kB of heap
+_MOST_NOTES = 9  # a summary, and one for each of eight players. Each takes 400 bytes of heap
 
 
 def several(game: "Game", table: "Table", ask: "Ask") -> None:

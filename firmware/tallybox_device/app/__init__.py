@@ -1,6 +1,6 @@
 """The one loop: take a press, draw, save, answer the PC, rest."""
 
-from tallybox_engine import __version__
+from tallybox_engine import __version__, games
 from tallybox_engine.loading import Unloading, give_back, unload_all
 from tallybox_engine.words import Words
 
@@ -31,6 +31,7 @@ if TYPE_CHECKING:
 _BUSY_MS, _RESTING_MS = 2, 20  # between turns of the loop. An ESP32 spins through 10 ms or less
 _SERVER_STAYS_MS = 20_000
 _MOST_LITTER = 8  # pictures that no press caused, whose garbage a roomy heap lets lie
+_SOON_MS = 10_000  # after power-on
 _HOPELESS = 3  # failures in a row: even the message fails
 
 
@@ -42,7 +43,11 @@ class App:
         self.clock = Clock(board.ms(), board.entropy())
         self.timer, self.banner = TurnTimer(self.clock), Banner(self.clock)
         self.settings, self.logs = Settings(board), Logs(board)
-        self.clock.take_over(self.settings["restart"])
+        self.failures = 0  # since a press last led to a picture
+        self.opening: str | None = ""  # what was chosen before a restart. None once main has begun
+        left = self.settings["restart"]
+        if left and self.clock.take_over(left[0]):
+            _, self.opening, self.failures = left
         self.running = RunningGame(self.logs, self.settings.documents, self.clock)
         self.pack = Pack(board.root)
         self.canvas = Canvas(self.pack, board.recorder)
@@ -50,7 +55,6 @@ class App:
         self.power = Power(board, self.settings, self.clock, self.banner)
         self.keys = Keys(board.contacts)
         self.screen = Screen()
-        self.failures = 0  # since a press last led to a picture
         self.errands: Iterator[bool] | None = None  # for a roomy heap, while the keys rest
         self._saver = Saver(self.running, self.logs, self.settings)
         self._main = main
@@ -78,8 +82,32 @@ class App:
             self.failures += 1
             if self.failures >= _HOPELESS:  # leave the board at its prompt
                 raise
-            self._recover(error)
-            return 0
+            try:
+                self._recover(error)
+                return 0
+            except MemoryError:
+                pass
+        try:
+            self.restart()
+        except MemoryError:
+            pass
+        if self.clock.now < _SOON_MS:  # with the failures uncounted, restarts might never end
+            raise MemoryError
+        self.board.restart()
+        return 0
+
+    def restart(self, opening: str = "") -> None:
+        """With an empty heap, in the same power-up. It returns only if the flash is full."""
+        self.settings["restart"] = [self.clock.handover(), opening, self.failures]
+        if self.save():
+            self.board.restart()
+        self.settings["restart"] = None
+
+    def make_way_for(self, game: str, opening: str = "") -> None:
+        """On a small heap, restart if other games have left their names there. Nothing else frees
+        them. The running game is then resumed, or the home screen goes on to `opening`."""
+        if games.LOADED - {game} and not self.board.roomy:
+            self.restart(opening)
 
     def speak(
         self, game: str = "", names: "Sequence[str]" = (), short: "Sequence[str]" = ()

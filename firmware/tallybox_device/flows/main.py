@@ -1,6 +1,5 @@
 """From power-on, or after a failure: the running game, then the home screen, and so on."""
 
-from tallybox_engine import games
 from tallybox_engine.loading import Unloading
 from tallybox_engine.session import Unreadable
 
@@ -30,11 +29,14 @@ def _preload(app: "App") -> "Iterator[bool]":
 
 
 async def _main(app: "App") -> None:
-    if not app.failures:
+    opening, app.opening = app.opening, None
+    if opening is not None:
         app.running.find()
+    if opening:
+        await _home(app, opening)
     elif app.failures == 1:
         app.banner.warn("recovered")
-    else:  # going on fails too, so it is not offered
+    elif app.failures:  # going on fails too, so it is not offered
         app.running.pause()
         app.banner.hide()
         await explain("crashed")
@@ -51,7 +53,8 @@ async def _resume(app: "App") -> bool:
     memory of its setup is free by then."""
     if not app.board.roomy:
         app.running.leave()
-        _shed_other_games(app)
+        assert app.running.journal
+        app.make_way_for(app.running.journal.name.split(".")[1])
         app.board.collect()  # so that the pieces, which stay, fill the gaps in the heap
     try:
         session = app.running.resume()
@@ -72,17 +75,8 @@ async def _resume(app: "App") -> bool:
         return bool(await Subflow(play(app)))
 
 
-def _shed_other_games(app: "App") -> None:
-    """Only a restart frees the names that other games left on the heap. It resumes this game."""
-    assert app.running.journal
-    if games.LOADED - {app.running.journal.name.split(".")[1]}:
-        app.settings["restart"] = app.clock.handover()
-        if app.save():
-            app.board.restart()
-
-
-async def _home(app: "App") -> None:
+async def _home(app: "App", opening: str = "") -> None:
     with Unloading():
         from .on_demand.home import home
 
-        await Subflow(home(app))
+        await Subflow(home(app, opening))

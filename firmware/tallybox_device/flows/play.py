@@ -9,6 +9,7 @@ from ..screens import Back
 from ..screens.table import TableScreen
 from .moving import choose_move, move, one_move
 from .notices import read
+from .subflows import Subflow
 from .titles import speak_of
 
 TYPE_CHECKING = False
@@ -16,6 +17,7 @@ if TYPE_CHECKING:
     from tallybox_engine.session import Session
 
     from ..app import App
+    from .subflows import Flow
 
 
 async def play(app: "App") -> bool:
@@ -91,15 +93,26 @@ async def _count(app: "App", screen: TableScreen) -> int:
 
 
 async def _menu(app: "App", focus: int) -> bool:
-    session = app.running.session
+    """True for Home. Back from what a row does comes back to that row."""
+    session, at = app.running.session, 0
     names = session.table.root.names
+    while True:
+        at, flow = await Subflow(_choose_row(app, focus, at))
+        try:
+            with Unloading():
+                home = bool(await Subflow(flow))
+                if session.table.root.names != names:  # by an undo or a redo
+                    speak_of(app, session)
+            return home
+        except Back:
+            pass
+
+
+async def _choose_row(app: "App", focus: int, at: int) -> "tuple[int, Flow]":
     with Unloading():
         from .on_demand.game_menu import game_menu
 
-        home = await game_menu(app, focus)
-        if session.table.root.names != names:  # by an undo or a redo
-            speak_of(app, session)
-        return home
+        return await game_menu(app, focus, at)
 
 
 async def _result(app: "App") -> bool:

@@ -1,6 +1,6 @@
 """Berserk: Heroes: life, coins and the upkeep, and creatures for players who want them counted."""
 
-from ...game import Area, Counter, Game
+from ...game import Area, Counter, Game, MovesByName
 from . import roster, turns
 from .cards import AMOUNTS, HIGHEST, Card, Hero, Match, active, creatures, match_of, tell_apart
 from .turns import FATAL_FAILS, MOST_COINS, MOST_PLANTED, PLANTS
@@ -8,24 +8,23 @@ from .turns import FATAL_FAILS, MOST_COINS, MOST_PLANTED, PLANTS
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from ...ask import Ask
-    from ...game import Move, Resolver
+    from ...game import Resolver
     from ...table import Table
     from ...words import Phrase
 
 
-def lazily(name: str) -> "Move":
-    """A move that is in memory only while it runs."""
-
-    def move(table: "Table", ask: "Ask") -> None:
-        if name in ("strike", "quick"):
-            from .on_demand.combat import MOVES
-        elif name in OF_PLAYERS.split():
-            from .on_demand.players import MOVES
-        else:
-            from .on_demand.effects import MOVES
-        MOVES[name](table, ask)
-
-    return move
+def play(name: str, table: "Table", ask: "Ask") -> None:
+    """Most moves are in memory only while they run."""
+    if name in OFTEN:
+        OFTEN[name](table, ask)
+        return
+    if name in ("strike", "fight", "quick"):
+        from .on_demand.combat import MOVES
+    elif name in OF_PLAYERS.split():
+        from .on_demand.players import MOVES
+    else:
+        from .on_demand.effects import MOVES
+    MOVES[name](table, ask)
 
 
 def resolvers() -> "list[Resolver]":
@@ -120,10 +119,10 @@ def area_of(table: "Table", hero: Hero) -> Area:
 GAME = Game(
     "berserk",
     kinds=(Match, Hero, Card),
-    setup=lazily("setup"),
-    moves=[(name, OFTEN.get(name) or lazily(name)) for name in WITH_CREATURES.split() + ["blow"]],
+    setup=lambda table, ask: play("setup", table, ask),
+    moves=MovesByName(WITH_CREATURES.split() + ["blow"], play),
     areas=lambda table: [area_of(table, hero) for hero in table.all(Hero)],
-    end=lazily("end"),
+    end=lambda table, ask: play("end", table, ask),
     decided=lambda table: turns.losers(table) or None,
     offered=lambda table: (WITH_CREATURES if match_of(table).tracked else HEROES_ONLY).split(),
     turn=lambda table: match_of(table).turn,

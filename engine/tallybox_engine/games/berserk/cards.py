@@ -170,3 +170,25 @@ def heal(card: Card, amount: int) -> "tuple[Phrase, ...]":
 def worst_first(cards: "list[Card]", lines: "Sequence[Phrase]") -> "list[Phrase]":
     """A line for each wounded card, with the deaths on top, where no scrolling hides them."""
     return [line for dead in (1, 0) for card, line in zip(cards, lines) if dead == (not card.life)]
+
+
+def modifiers(card: Card, strength: int, blow: bool) -> "list[Phrase]":
+    """Why the wounds differ from the strength."""
+    raw = wounds(strength, card.vulnerable)
+    stopped = min(raw, card.armour_left()) if blow else 0
+    why: list[Phrase] = [("one-more", card.name())] if raw > strength else []
+    if stopped:
+        why.append(("stopped", card.name(), stopped))
+    return why
+
+
+def hindrance(table: "Table", card: Card) -> "Phrase":
+    """Why a creature may not act now, or nothing."""
+    turn = match_of(table).turn
+    if card.side != active(table):
+        return ("not-your-turn", ("seat", active(table)))
+    if card.tired:
+        return ("is-tired", card.name())
+    if card.came == turn and not card.rush:
+        return ("just-came", card.name())
+    return ""

@@ -3,7 +3,7 @@
 docs/own-games.md gives the description's form.
 """
 
-from ...game import Game
+from ...game import Game, MovesByName
 from .areas import areas_of, sheet_headline
 from .goals import decided, open_category
 from .pieces import Count, Named, Row, Rule, Rules, Ruling, rules_of
@@ -11,7 +11,6 @@ from .pieces import Count, Named, Row, Rule, Rules, Ruling, rules_of
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from ...ask import Ask
-    from ...game import Move
     from ...table import Table
     from ...words import Phrase
 
@@ -50,14 +49,6 @@ def _play(name: str, table: "Table", ask: "Ask") -> None:
         from .on_demand.named import play_named
 
         play_named(table, ask, _named(table, name))
-
-
-class _Moves:
-    """Each name with its function, made when asked for: a list would hold 2 kB of closures."""
-
-    def __getitem__(self, at: int) -> "tuple[str, Move]":
-        name = (_TURNS + _SHEET + _PLAIN + _NAMED)[at]
-        return name, lambda table, ask: _play(name, table, ask)
 
 
 def _named(table: "Table", name: str) -> Named:
@@ -104,7 +95,7 @@ GAME = Game(
     "own",
     kinds=(Rules, Rule, Count, Ruling, Named, Row),
     setup=_setup,
-    moves=_Moves(),  # type: ignore[arg-type]
+    moves=MovesByName(_TURNS + _SHEET + _PLAIN + _NAMED, _play),
     areas=areas_of,
     end=_end,
     decided=decided,

@@ -1,9 +1,10 @@
 """The menu that B opens in a game."""
 
 from tallybox_engine import record
+from tallybox_engine.loading import Unloading
 
 from ..asking import Dialogue
-from ..menus import follow, menu_of
+from ..menus import menu_of
 from ..moving import choose_move, move, move_row
 from ..notices import read
 from ..titles import time_played, title
@@ -17,15 +18,19 @@ if TYPE_CHECKING:
 
     from ...app import App
     from ..menus import Row
+    from ..subflows import Flow
 
 
-async def game_menu(app: "App", focus: int) -> bool:
-    """True for Home."""
+async def game_menu(app: "App", focus: int, at: int) -> "tuple[int, Flow]":
+    """The chosen row's place and its flow, which returns True for Home.
+
+    The caller runs that flow, since a move may need the memory of this module and its rows.
+    """
     running, session = app.running, app.running.session
     playing, inline = not session.table.root.over, session.game.inline
     rows: list[Row] = [
-        (_naming("undo", session.undoable()), True, lambda: _take(app, running.undo, "undone")),
-        (_naming("redo", session.redoable()), True, lambda: _take(app, running.redo, "redone")),
+        (_naming("undo", session.undoable), True, lambda: _take(app, running.undo, "undone")),
+        (_naming("redo", session.redoable), True, lambda: _take(app, running.redo, "redone")),
         ("menu.timer", playing and app.timer.seconds, lambda: _restart_timer(app)),
     ]
     if playing and inline:
@@ -44,10 +49,14 @@ async def game_menu(app: "App", focus: int) -> bool:
     menu.corner, charge = time_played(session.played()), app.power.battery()
     if charge >= 0:
         menu.corner = ("of", menu.corner, ("battery", charge))
-    return bool(await follow(menu))
+    menu.at = min(at, menu.count - 1)
+    _, _, action = await menu
+    return menu.at, action()
 
 
-def _naming(verb: str, body: "Any") -> "Phrase":
+def _naming(verb: str, find: "Callable[[], Any]") -> "Phrase":
+    with Unloading():  # a long move is read by code that loads on demand
+        body = find()
     return ("menu." + verb, ("brief", body[record.NOTES][0])) if body else "no-" + verb
 
 
@@ -66,10 +75,10 @@ async def _history(app: "App") -> None:
     await history(app, app.running.session)
 
 
-async def _tools(app: "App") -> None:
+def _tools(app: "App") -> "Flow":
     from .tools import tools_in_game
 
-    await tools_in_game(app)
+    return tools_in_game(app)
 
 
 async def _names(app: "App") -> None:

@@ -15,9 +15,21 @@ if TYPE_CHECKING:
     from ..menus import Row
 
 
-async def home(app: "App") -> None:
-    """Until there is a game to play, which an action tells by returning True."""
-    last: Phrase = ""
+async def home(app: "App", opening: str = "") -> None:
+    """Until there is a game to play, which an action tells by returning True.
+
+    `opening` was chosen just before a restart: a game to set up, or combat.ID.
+    """
+    combat = opening.partition("combat.")[2]
+    last: Phrase = "home.resolve" if combat else "game." + opening
+    try:
+        with Unloading():
+            if combat:
+                await _quick_combat(app, combat)
+            elif opening and await _start(app, opening):
+                return
+    except Back:
+        pass
     while True:
         app.speak()
         rows, likely = _rows(app)
@@ -97,10 +109,10 @@ async def _self_test(app: "App") -> None:
     await self_test(app)
 
 
-async def _quick_combat(app: "App") -> None:
+async def _quick_combat(app: "App", id: str = "") -> None:
     from .quick_combat import quick_combat
 
-    await quick_combat(app)
+    await quick_combat(app, id)
 
 
 async def _tools(app: "App") -> None:

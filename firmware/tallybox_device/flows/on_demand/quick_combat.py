@@ -17,14 +17,18 @@ if TYPE_CHECKING:
     from ...app import App
 
 
-async def quick_combat(app: "App") -> None:
+async def quick_combat(app: "App", id: str = "") -> None:
+    """It opens with that game, if one is given."""
     menu = Menu("home.resolve", games.WITH_RESOLVERS, lambda id: "game." + id)
+    menu.at = games.WITH_RESOLVERS.index(id) if id else 0
     while True:
-        id = await menu
+        id = id or await menu
+        app.make_way_for(id, "combat." + id)
         try:
             await _of_game(app, id)
         except Back:
             pass
+        id = ""
 
 
 async def _of_game(app: "App", id: str) -> None:

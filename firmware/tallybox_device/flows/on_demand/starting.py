@@ -33,7 +33,10 @@ async def start(app: "App", item: str, description: "Any" = None) -> None:
 
     Raises Back if the players give up.
     """
-    game = games.load(item if item in games.IDS else games.OWN)
+    id = item if item in games.IDS else games.OWN
+    if not description:
+        app.make_way_for(id, item)
+    game = games.load(id)
     assert game
     if not (description or item in games.IDS):
         description = described(app, item)

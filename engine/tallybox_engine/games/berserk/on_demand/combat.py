@@ -1,4 +1,4 @@
-"""A creature's strike."""
+"""A creature's strike, and a fight between two."""
 
 from ....ask import Dial, Refused, flag
 from ....game import Resolver
@@ -10,8 +10,10 @@ from ..cards import (
     ask_card,
     characters,
     creatures,
+    hindrance,
     hurt,
     match_of,
+    modifiers,
     other,
     worst_first,
     wounds,
@@ -89,28 +91,6 @@ def exchange(table: "Table", attacker: Card, target: Card, exhausted: bool) -> "
     return worst_first(wounded, lines) + why
 
 
-def modifiers(card: Card, strength: int, blow: bool) -> "list[Phrase]":
-    """Why the wounds differ from the strength."""
-    raw = wounds(strength, card.vulnerable)
-    stopped = min(raw, card.armour_left()) if blow else 0
-    why: list[Phrase] = [("one-more", card.name())] if raw > strength else []
-    if stopped:
-        why.append(("stopped", card.name(), stopped))
-    return why
-
-
-def hindrance(table: "Table", card: Card) -> "Phrase":
-    """Why a creature may not act now, or nothing."""
-    turn = match_of(table).turn
-    if card.side != active(table):
-        return ("not-your-turn", ("seat", active(table)))
-    if card.tired:
-        return ("is-tired", card.name())
-    if card.came == turn and not card.rush:
-        return ("just-came", card.name())
-    return ""
-
-
 def strike(table: "Table", ask: "Ask") -> None:
     """A defender takes the target's place, so only who takes the blow is asked."""
     turn, side = match_of(table).turn, active(table)
@@ -134,6 +114,21 @@ def strike(table: "Table", ask: "Ask") -> None:
         target.stood = turn
         target.tired = not target.defence_xp
     table.notes.insert(0, ("blocked" if defends else "strikes",) + names)
+
+
+def fight(table: "Table", ask: "Ask") -> None:
+    """Both hit as if ready, and the creature keeps its own attack."""
+    attacker = ask_card(table, ask, "fighter", active(table), False)
+    foes = creatures(table, other(attacker.side))
+    if not foes:
+        raise Refused("no-foes")
+    target = ask.piece("target", foes, Card.row)
+    title = ("fights", attacker.name(), target.name())
+    lines = exchange(table, attacker, target, False)
+    options = ("ok", "and-exhaust") if attacker.life and not attacker.tired else ("ok",)
+    if ask.report(title, lines, options) != "ok":
+        attacker.tired = True
+    table.notes.insert(0, title)
 
 
 def tell(result: "dict[str, Any]") -> "list[Phrase]":
@@ -172,4 +167,4 @@ def quick(table: "Table", ask: "Ask") -> None:
     raise Refused()
 
 
-MOVES: "dict[str, Move]" = {"strike": strike, "quick": quick}
+MOVES: "dict[str, Move]" = {"strike": strike, "fight": fight, "quick": quick}

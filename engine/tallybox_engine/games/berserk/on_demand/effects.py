@@ -13,7 +13,9 @@ from ..cards import (
     ask_card,
     creatures,
     heal,
+    hindrance,
     hurt,
+    modifiers,
     other,
     tell_apart,
     wounds,
@@ -33,26 +35,7 @@ if TYPE_CHECKING:
 MOST_LINES = 12  # of a report on many creatures, which then sums up: a line takes 400 bytes
 
 
-def fight(table: "Table", ask: "Ask") -> None:
-    """Both hit as if ready, and the creature keeps its own attack."""
-    from .combat import exchange
-
-    attacker = ask_card(table, ask, "fighter", active(table), False)
-    foes = creatures(table, other(attacker.side))
-    if not foes:
-        raise Refused("no-foes")
-    target = ask.piece("target", foes, Card.row)
-    title = ("fights", attacker.name(), target.name())
-    lines = exchange(table, attacker, target, False)
-    options = ("ok", "and-exhaust") if attacker.life and not attacker.tired else ("ok",)
-    if ask.report(title, lines, options) != "ok":
-        attacker.tired = True
-    table.notes.insert(0, title)
-
-
 def ask_strength(ask: "Ask", title: "Phrase", card: Card, blow: bool) -> int:
-    from .combat import modifiers
-
     before, vulnerable, armour = card.life, card.vulnerable, card.armour_left() if blow else 0
 
     def preview(strength: int) -> "list[Phrase]":
@@ -65,8 +48,6 @@ def ask_strength(ask: "Ask", title: "Phrase", card: Card, blow: bool) -> int:
 
 def blow(table: "Table", ask: "Ask") -> None:
     """A shot, or any blow from a creature that was not entered."""
-    from .combat import hindrance
-
     card = ask_card(table, ask, "target", other(active(table)))
     strength = ask_strength(ask, ("blow-at", card.name()), card, True)
     able = [one for one in creatures(table, other(card.side)) if not hindrance(table, one)]
@@ -189,7 +170,6 @@ def turn_card(table: "Table", ask: "Ask") -> None:
 
 
 MOVES: "dict[str, Move]" = {
-    "fight": fight,
     "shot": blow,
     "blow": blow,
     "spell": spell,
