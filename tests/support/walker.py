@@ -126,5 +126,7 @@ class Walker:
         return options[screen.at][0] if options else list(getattr(screen, "values", ()))
 
     def _stored(self):
-        journal, settings = self.device.app.running.journal, self.settings
-        return journal and journal.size, repr(settings.values), settings.people()
+        """After a change to any of these, A has done something and is no mere step."""
+        app, settings = self.device.app, self.settings
+        journal = app.running.journal
+        return journal and journal.size, app.timer.due, repr(settings.values), settings.people()
