@@ -127,7 +127,7 @@ def test_a_change_that_goes_on_and_on_is_saved_within_5_s(tmp_path, keys, gap):
             player.wait(gap)
             cut = shutil.copytree(device.data, tmp_path / str(len(times)))
             with CPythonDevice(cut) as twin:
-                kept = int(twin.screen()[2]) - 20 if twin.probe("screen") == "table" else 0
+                kept = int(twin.screen()[-2]) - 20 if twin.probe("screen") == "table" else 0
             assert sum(at < device.chip.now - 4500 for at in times) <= kept <= len(times)
 
 
