@@ -182,6 +182,8 @@ class App:
             return None
         if key >= A:
             self.banner.hide()
+        else:
+            self.banner.give_way()
         self.screen.repeats = self.keys.repeats
         try:
             self._redraw(self.screen.press(UPSIDE_DOWN[key] if self.settings["turned"] else key))

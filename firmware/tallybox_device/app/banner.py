@@ -29,6 +29,12 @@ class Banner:
         if self._phrase:
             self._phrase, self._changed = "", True
 
+    def give_way(self) -> None:
+        """To an arrow, right after its own quick picture. A fresh warning stays."""
+        now = self._clock.now
+        if now < self._until <= now + NEWS_MS:
+            self._until = now + 1
+
     def tick(self) -> bool:
         """True if it has come or gone since the last call."""
         if self._clock.now >= self._until:
