@@ -18,6 +18,7 @@ class Counter:
     name: "Phrase" = ""  # in the history, if the label alone does not say whose it is
     main = False  # drawn large
     step = 1  # what up and down add
+    first = False  # the cursor starts here, in a game that marks turns with ▶
     urgent = False  # close to ending the game, so others are scrolled away before it
     pips: int = False  # drawn as this many dots where they fit, or with True as `high` of them
     words: "Sequence[Phrase]" = ()  # shown in place of 0, 1, ...

@@ -54,3 +54,37 @@ def test_the_timers_bar_stays_clear_of_the_names(player, device, game):
     picture = device.oled.picture()
     lit = [sum(bool(picture.getpixel((x, y))) for x in range(62)) for y in (0, 1)]
     assert lit == [62, 0]
+
+
+def test_up_counts_an_action_as_soon_as_turns_are_counted(player):
+    def up_twice():
+        player.press("up", "up")
+        player.wait(2000)
+
+    player.start("unmatched")
+    player.press("b")
+    player.choose("Turns and actions")
+    player.choose("Medusa")
+    up_twice()
+    player.expect("▶King Arthur")
+    player.cut()
+    up_twice()
+    player.expect("▶Medusa")
+    player.start("unmatched")
+    up_twice()
+    player.expect("▶King Arthur")
+
+
+def test_a_banner_does_not_tell_an_old_number_over_a_new_one(player):
+    player.start("counters")
+    player.press("a", "right", "a")
+    player.expect("now 30")
+    player.press("down")
+    assert player.shows("29") and not player.shows("30")
+
+
+def test_a_fresh_warning_outlasts_an_arrow(player, device):
+    player.start("counters")
+    device.app.banner.warn("time-up")
+    player.press("down")
+    player.expect(device.app.canvas.words.say("time-up"))

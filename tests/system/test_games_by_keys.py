@@ -81,7 +81,7 @@ def test_a_report_that_waits_for_a_says_so(run):
 
 
 def test_an_unmatched_turn_takes_one_press_an_action_and_none_for_a_combat(run, player):
-    run("start unmatched; press b; choose Turns and actions; choose Medusa; wait 2500; press right")
+    run("start unmatched; press b; choose Turns and actions; choose Medusa; wait 2500")
     run("press up up; wait 2000; expect ▶King Arthur")
     run("press up a; expect Who is attacked?; press a; expect Attack on Medusa; press a")
     run("wait 2500; expect ▶Medusa; press up up; wait 2000; expect ▶King Arthur")

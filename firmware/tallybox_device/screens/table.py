@@ -80,6 +80,8 @@ class TableScreen(Screen):
         same = [one for one in self._counters if one.piece.id == id and one.field == field]
         before, acting = self._acting, [area for area in self.areas if "▶" in area.mark]
         self._acting = acting[0].owner.id if acting else 0
+        if acting and not before and (first := [one for one in self._counters if one.first]):
+            return first
         if acting and before not in (None, self._acting):
             theirs = _free(acting[0])
             if acting[0].follows or not before:

@@ -45,7 +45,7 @@ def actions_counter(table: "Table", turn: Turn) -> Counter:
     """Down from none takes back the action that ended the turn before."""
     counter = Counter(turn, "gone", "actions", -1, ACTIONS)
     counter.name = ("tally", side_label(table.get(Side, turn.side)), "actions")
-    counter.pips, counter.then = ACTIONS, pass_turn
+    counter.pips, counter.then, counter.first = ACTIONS, pass_turn, True
     return counter
 
 
