@@ -78,6 +78,12 @@ def button(page, name):
     return page.get_by_role("button", name=name, exact=True)
 
 
+def pause(live):
+    """For long enough that the device saves."""
+    with live.lock:
+        live.device.advance(600)
+
+
 def until(condition):
     deadline = time.monotonic() + 15
     while not condition():
@@ -131,12 +137,12 @@ def test_a_held_key_repeats_until_the_page_is_left(server, visit, device, leave)
     until(lambda: not device.chip.grounded)
 
 
-def test_the_switch_cuts_the_power_and_the_game_comes_back(server, visit):
+def test_the_switch_cuts_the_power_and_the_game_comes_back(server, visit, live):
     page, other = visit(server.address), visit(server.address)
     page.keyboard.press("ArrowDown")
     page.keyboard.press("ArrowRight")
     points(page, "Medusa, Harpy: 3")
-    page.wait_for_timeout(600)  # a save waits for a pause
+    pause(live)
     page.get_by_role("switch", name="Power").click()
     shows(other, "Switched off.")
     expect(other.get_by_role("switch")).not_to_be_checked()
@@ -156,6 +162,8 @@ def test_it_works_on_micropython(micropython, tmp_path, visit):
             shows(page, "Undo Medusa -5")
             until(lambda: bytes(page.evaluate(PIXELS)) == b"".join(device.oled.rows()))
             page.keyboard.press("Escape")
+            points(page, "Medusa: 11")
+            pause(live)
             page.keyboard.press("p")
             shows(page, "Switched off.")
             page.keyboard.press("p")

@@ -31,6 +31,7 @@ def _quarter(layout: "Layout", area: "Area", x: int, y: int, height: int) -> Non
     for nth, counter in enumerate(shown):
         line = Line(canvas, counter, x + left, y + 10 + 10 * nth, 63 - left, 10)
         line.others = area.counters
+        line.longest = 0 if counter.words else len(str(counter.value))  # or its label may not fit
         name = line.parts(canvas, True, 0)[1]
         line.named = bool(layout.top_line or (name and name[4]))
         under |= counter is layout.selected and not line.named
