@@ -3,7 +3,7 @@
 from . import record
 from .ask import Ask, Refused
 from .ending import PLAY_ON
-from .making import make
+from .move_lookup import make
 from .play_time import MOST_LOST, PlayTime
 from .record import batches
 from .record_writer import write_record

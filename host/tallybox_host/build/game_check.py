@@ -9,7 +9,7 @@ from tallybox_engine import games
 from tallybox_engine.cpython.game_folders import GAMES, SHIPPED
 from tallybox_engine.game import Game
 from tallybox_engine.games.stats import stats_of
-from tallybox_engine.making import find
+from tallybox_engine.move_lookup import find
 from tallybox_engine.table import Root, Seat, Spare, Tally
 
 from ..problem import Problem
