@@ -211,4 +211,4 @@ def test_a_refused_move_puts_a_removed_piece_back_as_it_was():
 def test_ticking_and_unticking_does_not_lengthen_the_record():
     session = players.start("counters")
     session.play("several", Ask([1] * 999 + [0, -1]))
-    assert json.loads(session.log.data.split(b"\n")[-2][1:-9])[5] == ["2.value", "", -1]
+    assert json.loads(session.log.data.split(b"\n")[-2][1:-9])[5] == ["2.value", -1]

@@ -10,7 +10,7 @@ if TYPE_CHECKING:
 
     Read = Callable[[int, int], bytes]  # a log's bytes, by offset and count
 
-_PART = 256  # bytes that are handled at once
+_PART = 200  # bytes that are handled at once. Their values then fit a list of 64
 _QUOTE, _COMMA, _BACKSLASH = 34, 44, 92
 
 

@@ -45,7 +45,7 @@ def several(game: "Game", table: "Table", ask: "Ask") -> None:
         (ticked.remove if last in ticked else ticked.append)(last)
     amount = ask.number("change-each", -99, 99, -1)
     counters = [counters[number - 1] for number in sorted(ticked)]
-    ask.answers = [f"{one.piece.id}.{one.field}" for one in counters] + ["", amount]
+    ask.answers = [" ".join([f"{one.piece.id}.{one.field}" for one in counters]), amount]
     table.note("several", len(ticked), amount)
     while counters:
         counter = counters.pop(0)  # its memory goes to its note

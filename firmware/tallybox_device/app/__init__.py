@@ -145,6 +145,7 @@ class App:
                 self.screen = Screen()
                 self.canvas.forget()
             self._show(self._flow.send(ending))
+            del ending  # a menu's answer holds the menu's module, and drawing may need that memory
         if self.banner.tick():
             self._dirty = ALL
         if self._dirty:

@@ -1,9 +1,23 @@
 """Berserk: Heroes: life, coins and the upkeep, and creatures for players who want them counted."""
 
 from ...game import Area, Counter, Game, MovesByName
-from . import roster, turns
-from .cards import AMOUNTS, HIGHEST, Card, Hero, Match, active, creatures, match_of, tell_apart
-from .turns import FATAL_FAILS, MOST_COINS, MOST_PLANTED, PLANTS
+from .cards import (
+    AMOUNTS,
+    FATAL_FAILS,
+    HIGHEST,
+    MOST_COINS,
+    MOST_PLANTED,
+    PLANTS,
+    Card,
+    Hero,
+    Match,
+    active,
+    bury,
+    creatures,
+    losers,
+    match_of,
+    tell_apart,
+)
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -14,11 +28,10 @@ if TYPE_CHECKING:
 
 
 def play(name: str, table: "Table", ask: "Ask") -> None:
-    """Most moves are in memory only while they run."""
-    if name in OFTEN:
-        OFTEN[name](table, ask)
-        return
-    if name in ("strike", "fight", "quick"):
+    """Moves are in memory only while they run."""
+    if name in ("turn", "add"):
+        from .on_demand.basics.turns import MOVES
+    elif name in ("strike", "fight", "quick"):
         from .on_demand.combat import MOVES
     elif name in OF_PLAYERS.split():
         from .on_demand.players import MOVES
@@ -34,7 +47,6 @@ def resolvers() -> "list[Resolver]":
 
 
 OF_PLAYERS = "setup end attach take remove extort coins fail plant"
-OFTEN = {"turn": turns.end_turn, "add": roster.add}
 WITH_CREATURES = (
     "turn strike add spell shot fight sweep heal extra reset poison attach take quick coins fail"
     " plant extort edit state remove"
@@ -57,7 +69,7 @@ def life_changed(table: "Table", card: Card, before: int) -> None:
     card.most += grows
     card.grown += grows
     tell_apart(table, card)
-    roster.bury(table, card)
+    bury(table, card)
 
 
 class Life(Counter):
@@ -123,7 +135,7 @@ GAME = Game(
     moves=MovesByName(WITH_CREATURES.split() + ["blow"], play),
     areas=lambda table: [area_of(table, hero) for hero in table.all(Hero)],
     end=lambda table, ask: play("end", table, ask),
-    decided=lambda table: turns.losers(table) or None,
+    decided=lambda table: losers(table) or None,
     offered=lambda table: (WITH_CREATURES if match_of(table).tracked else HEROES_ONLY).split(),
     turn=lambda table: match_of(table).turn,
     resolvers=resolvers,

@@ -1,18 +1,17 @@
-"""Heroes and creatures: their state, their names, choosing one, and wounds."""
+"""Heroes and creatures: their state, their names, and who is in play."""
 
-from ...ask import Refused
 from ...seats import commas
 from ...table import Piece
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Sequence
-
-    from ...ask import Ask
     from ...table import Table
     from ...words import Phrase
 
 HIGHEST = 99
+MOST_COINS = MOST_PLANTED = 10
+FATAL_FAILS = 3
+PLANTS = ("plant1", "plant2", "plant3", "plant4")
 # Keywords are fields, and each field's name is also the key of its word.
 AMOUNTS = ("armour", "regen", "poison")
 FLAGS = ("vulnerable", "first", "rush", "directed", "attack_xp", "defence_xp")
@@ -115,80 +114,11 @@ def tell_apart(table: "Table", card: Card) -> None:
         card.n = min([nth for nth in range(len(taken) + 1) if nth not in taken])
 
 
-def ask_card(
-    table: "Table", ask: "Ask", title: str, side: int, heroes: bool = True, likely: int = 0
-) -> Card:
-    """Any character, or any creature. The list holds one side, and a last row for the other."""
-    if heroes and not table.all(Card):
-        both: list[Card] = list(table.all(Hero))
-        return ask.piece(title, both, Card.row, hero_of(table, side).id)
-    listed = characters if heroes else creatures
-    here, there = listed(table, side), listed(table, other(side))
-    if not here and not there:
-        raise Refused("no-creatures")
-    while True:
-        if here:
-            cross = ("other-side", ("seat", other(here[0].side))) if there else ""
-            card = ask_among(ask, ("on-side", title, ("seat", here[0].side)), here, cross, likely)
-            if card:
-                return card
-        here, there = there, here
-
-
-def ask_among(
-    ask: "Ask", title: "Phrase", cards: "list[Card]", none: "Phrase", likely: int = -1
-) -> "Card | None":
-    """One of these cards, or None for the last row, which says `none` and is the likely one."""
-    by_id = {card.id: card for card in cards}
-    ids = [card.id for card in cards] + ([0] if none else [])
-    likely = 0 if likely < 0 else likely or ask.focus or ids[0]
-    return by_id.get(ask.choice(title, ids, lambda id: by_id[id].row() if id else none, likely))
-
-
-def wounds(strength: int, vulnerable: int, armour: int = 0) -> int:
-    """Vulnerable adds its 1 before armour stops anything, and adds nothing to a blow of 0."""
-    return max(0, strength + (1 if vulnerable and strength else 0) - armour)
-
-
-def hurt(table: "Table", card: Card, strength: int, blow: bool = False) -> "tuple[Phrase, ...]":
-    """Wound a card and say so. Armour stops only a `blow`, which is a strike or a shot."""
-    dealt = wounds(strength, card.vulnerable, card.armour_left() if blow else 0)
-    card.dented += wounds(strength, card.vulnerable) - dealt
-    before, card.life = card.life, max(0, card.life - dealt)
-    card.grown = 0
-    told = card.whose("goes" if card.life else "dies", card.name(), before, card.life)
+def bury(table: "Table", card: Card) -> None:
     if not card.life and not isinstance(card, Hero):
+        table.note(*card.whose("removed", card.name()))
         table.remove(card)
-    return told
 
 
-def heal(card: Card, amount: int) -> "tuple[Phrase, ...]":
-    before, card.life = card.life, min(card.most, card.life + amount)
-    return card.whose("goes", card.name(), before, card.life)
-
-
-def worst_first(cards: "list[Card]", lines: "Sequence[Phrase]") -> "list[Phrase]":
-    """A line for each wounded card, with the deaths on top, where no scrolling hides them."""
-    return [line for dead in (1, 0) for card, line in zip(cards, lines) if dead == (not card.life)]
-
-
-def modifiers(card: Card, strength: int, blow: bool) -> "list[Phrase]":
-    """Why the wounds differ from the strength."""
-    raw = wounds(strength, card.vulnerable)
-    stopped = min(raw, card.armour_left()) if blow else 0
-    why: list[Phrase] = [("one-more", card.name())] if raw > strength else []
-    if stopped:
-        why.append(("stopped", card.name(), stopped))
-    return why
-
-
-def hindrance(table: "Table", card: Card) -> "Phrase":
-    """Why a creature may not act now, or nothing."""
-    turn = match_of(table).turn
-    if card.side != active(table):
-        return ("not-your-turn", ("seat", active(table)))
-    if card.tired:
-        return ("is-tired", card.name())
-    if card.came == turn and not card.rush:
-        return ("just-came", card.name())
-    return ""
+def losers(table: "Table") -> "list[int]":
+    return [hero.side for hero in table.all(Hero) if not hero.life or hero.fails >= FATAL_FAILS]

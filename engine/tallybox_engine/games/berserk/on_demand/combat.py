@@ -7,17 +7,13 @@ from ..cards import (
     Card,
     Hero,
     active,
-    ask_card,
     characters,
     creatures,
-    hindrance,
-    hurt,
     match_of,
-    modifiers,
     other,
-    worst_first,
-    wounds,
 )
+from .basics.choices import ask_card
+from .basics.wounds import hindrance, hurt, modifiers, worst_first, wounds
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

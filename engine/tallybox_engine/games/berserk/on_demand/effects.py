@@ -9,18 +9,13 @@ from ..cards import (
     Card,
     Hero,
     active,
-    ask_among,
-    ask_card,
+    bury,
     creatures,
-    heal,
-    hindrance,
-    hurt,
-    modifiers,
     other,
     tell_apart,
-    wounds,
 )
-from ..roster import bury, field_dial
+from .basics.choices import ask_among, ask_card, field_dial
+from .basics.wounds import heal, hindrance, hurt, modifiers, wounds
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

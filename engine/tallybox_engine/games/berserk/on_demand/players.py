@@ -6,20 +6,23 @@ from ....table import Seat
 from ..cards import (
     HIGHEST,
     KEYWORDS,
+    MOST_COINS,
+    MOST_PLANTED,
+    PLANTS,
     Card,
     Hero,
     Match,
     active,
-    ask_among,
-    ask_card,
+    bury,
     creatures,
     hero_of,
+    losers,
     match_of,
     other,
     tell_apart,
 )
-from ..roster import bury, check_room, field_dial
-from ..turns import MOST_COINS, MOST_PLANTED, PLANTS, SIDES, fail, losers, pay, seat, side_dial
+from .basics.choices import SIDES, ask_among, ask_card, field_dial, pay, seat, side_dial
+from .basics.turns import check_room, fail
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -1,26 +1,31 @@
-"""The course of a game: setup, the upkeep between turns, coins, decks and the end."""
+"""The moves of every turn: the upkeep, and a creature entering play."""
 
-from ...ask import Dial, Pick
-from .cards import Hero, active, characters, heal, hero_of, hurt, match_of, worst_first
+from .....ask import Dial, Refused
+from ...cards import (
+    FATAL_FAILS,
+    HIGHEST,
+    KEYWORDS,
+    MOST_COINS,
+    Card,
+    Hero,
+    active,
+    characters,
+    creatures,
+    hero_of,
+    match_of,
+    tell_apart,
+)
+from .choices import field_dial, pay, side_dial
+from .wounds import heal, hurt, worst_first
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from ...ask import Ask
-    from ...table import Table
-    from ...words import Phrase
+    from .....ask import Ask
+    from .....game import Move
+    from .....table import Table
+    from .....words import Phrase
 
-MOST_COINS = MOST_PLANTED = 10
-FATAL_FAILS = 3
-PLANTS = ("plant1", "plant2", "plant3", "plant4")
-SIDES = (1, 2)
-
-
-def seat(side: int) -> "Phrase":
-    return ("seat", side)
-
-
-def side_dial(label: str, likely: int) -> Dial:
-    return Pick(label, SIDES, likely, seat)
+MOST_CREATURES = 16
 
 
 def end_turn(table: "Table", ask: "Ask") -> None:
@@ -75,13 +80,25 @@ def fail(table: "Table", hero: Hero) -> None:
     table.note("failed", hero.name(), hero.fails)
 
 
-def pay(ask: "Ask", hero: Hero, price: int) -> None:
-    if price > hero.ready:
-        ask.anyway(("cannot-pay", hero.name(), hero.ready))
-    hero.ready = max(0, hero.ready - price)
-    if price:
-        hero.minted = 0
+def check_room(table: "Table", side: int) -> None:
+    if len(creatures(table, side)) >= MOST_CREATURES:
+        raise Refused(("no-room", MOST_CREATURES))
 
 
-def losers(table: "Table") -> "list[int]":
-    return [hero.side for hero in table.all(Hero) if not hero.life or hero.fails >= FATAL_FAILS]
+def add(table: "Table", ask: "Ask") -> None:
+    dials = [field_dial("strike", 2), Dial("life", 1, HIGHEST, 3), Dial("cost", 0, 10, 0)]
+    dials += [field_dial(word, 0) for word in KEYWORDS] + [side_dial("owner", active(table))]
+    values = ask.dials("move.add", dials)
+    strike, life, cost = values[:3]
+    hero = hero_of(table, values[-1])
+    check_room(table, hero.side)
+    pay(ask, hero, cost)
+    card = table.add(Card, side=hero.side, strike=strike, life=life, most=life)
+    card.came = match_of(table).turn
+    for word, value in zip(KEYWORDS, values[3:]):
+        setattr(card, word, value)
+    tell_apart(table, card)
+    table.note("adds", hero.name(), card.name())
+
+
+MOVES: "dict[str, Move]" = {"turn": end_turn, "add": add}

@@ -1,0 +1,1 @@
+"""What most of the moves need. The table screen does not."""
