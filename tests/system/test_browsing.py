@@ -4,6 +4,7 @@ from pathlib import Path
 
 import pytest
 
+from tallybox_device.serial import frames
 from tallybox_engine import games
 from tallybox_host.sim.player import Player
 
@@ -11,6 +12,7 @@ RELEASED = Path(__file__).parents[1] / "released" / "1" / "device"
 
 
 def earlier_games(player):
+    player.device.incoming += frames.encode(frames.REQUEST, 1, b"get people 0 99")
     player.choose("Earlier games")
     for _ in range(7):
         player.press("a")

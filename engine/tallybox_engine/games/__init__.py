@@ -17,10 +17,14 @@ LOADED: "set[str]" = set()  # on a board, whose heap keeps the names in a game's
 def load(id: str) -> "Game | None":
     if id not in IDS and id != OWN:
         return None
-    for other in IDS + (OWN,):
-        if other != id:
-            give_back(__name__ + "." + other)
+    unload(but=id)
     if sys.implementation.name == "micropython":
         LOADED.add(id)
     game: Game = keep(__name__ + "." + id).GAME
     return game
+
+
+def unload(but: str = "") -> None:
+    for id in IDS + (OWN,):
+        if id != but:
+            give_back(__name__ + "." + id)
