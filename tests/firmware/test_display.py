@@ -5,7 +5,7 @@ from types import SimpleNamespace
 import pytest
 
 from tallybox_device.display.canvas import Canvas
-from tallybox_device.display.panel import Panel
+from tallybox_device.display.refresher import Refresher
 from tallybox_device.storage.pack import Pack
 from tallybox_engine.words import Words
 from tallybox_host.build.pack import contents, install_pack
@@ -80,7 +80,7 @@ def test_only_the_columns_from_the_first_change_to_the_last_are_sent():
         light=lambda _: None,
         write=lambda page, column, data: writes.append((page, column, bytes(data))),
     )
-    panel = Panel(display, pixels)
+    panel = Refresher(display, pixels)
     panel.update(0, 1, 255)
     assert writes == [(page, 0, bytes(128)) for page in range(8)]
     writes.clear()

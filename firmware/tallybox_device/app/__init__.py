@@ -7,7 +7,7 @@ from tallybox_engine.words import Words
 from ..boards.pins import KEYS
 from ..clock import Clock, TurnTimer
 from ..display.canvas import Canvas
-from ..display.panel import Panel
+from ..display.refresher import Refresher
 from ..keys import NO_KEY, UPSIDE_DOWN, A, Keys
 from ..screens import ALL, Back, Done, Screen
 from ..storage.logs import Logs
@@ -51,7 +51,7 @@ class App:
         self.running = RunningGame(self.logs, self.settings.documents, self.clock)
         self.pack = Pack(board.root)
         self.canvas = Canvas(self.pack, board.recorder)
-        self.panel = Panel(board.display, self.canvas.pixels)
+        self.panel = Refresher(board.display, self.canvas.pixels)
         self.power = Power(board, self.settings, self.clock, self.banner)
         self.keys = Keys(board.contacts)
         self.screen = Screen()
@@ -156,9 +156,10 @@ class App:
             return 0
         self.panel.update(now, self.power.level, self.canvas.touched)
         self.canvas.touched = 0
-        due = self._saver.due(now, self.keys.paused(now), key != NO_KEY)
-        if due and not self.save(everything=False):
-            self.banner.show("not-saved")
+        if self._saver.due(now, self.keys.paused(now), key != NO_KEY):
+            self._litter = min(self._litter, 1)  # after a save, a collection would meet a press
+            if not self.save(everything=False):
+                self.banner.show("not-saved")
         if self._serve(now) or self._dirty:
             return 0
         if self._litter >= (_MOST_LITTER if self.board.roomy else 1) and not self.keys.waiting():

@@ -16,7 +16,7 @@ if TYPE_CHECKING:
 
     from ..boards import Board
     from ..clock import Clock
-    from ..display.panel import Panel
+    from ..display.refresher import Refresher
     from ..storage.logs import Logs, StoredLog
     from ..storage.running_game import RunningGame
     from ..storage.settings import Settings
@@ -38,7 +38,7 @@ class Server:
         settings: "Settings",
         save: "Callable[[], bool]",
         reconfigure: "Callable[[], None]",
-        panel: "Panel",
+        panel: "Refresher",
     ) -> None:
         self._board, self._clock, self._logs, self._running = board, clock, logs, running
         self._settings, self._panel = settings, panel

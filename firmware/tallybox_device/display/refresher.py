@@ -12,7 +12,7 @@ _STRIDE = 16  # columns compared at once, on the way to a change
 _SET_MODES, _LIGHT, _FINISHED = -1, 8, 9
 
 
-class Panel:
+class Refresher:
     def __init__(self, display: "Display", pixels: bytearray) -> None:
         self.answers = False
         self._display = display
