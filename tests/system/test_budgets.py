@@ -23,7 +23,7 @@ def test_flash_blocks(board):
 
 
 def test_log_bytes_erases_and_silence_on_the_bus():
-    assert size.log_bytes() <= 150
+    assert size.log_bytes() == pytest.approx(128, abs=3)
     assert 0.1 < size.erases() <= 1.2
     assert size.idle_i2c_bytes() == 0
 

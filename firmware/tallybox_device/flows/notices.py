@@ -1,5 +1,7 @@
 """Telling the players something, and asking whether they mean it."""
 
+from tallybox_engine.loading import Unloading
+
 from ..display.canvas import WIDTH
 from ..screens import Back
 
@@ -21,7 +23,8 @@ async def mention(app: "App", reason: "Phrase") -> None:
 
 
 async def explain(reason: "Phrase") -> None:
-    await read(_notice(reason))
+    with Unloading():
+        await read(_notice(reason))
 
 
 def _notice(reason: "Phrase") -> "Awaitable[object]":

@@ -68,7 +68,7 @@ def begin_turn(table: "Table") -> None:
     for move in table.all(Named):
         for player in players:
             if move.each_turn and (move.to != "holder" or player == rules.holder):
-                from .effects import carry_out, touched
+                from .named.effects import carry_out, touched
 
                 carry_out(table, move, player, touched(table, move, player), move.amount)
 

@@ -1,11 +1,11 @@
 """What a named move does, whether a player makes it or a turn begins with it."""
 
-from ..counts import moved, put, still_in
-from ..pieces import Count, Named, Rule, rules_of, seat_of
+from ...counts import moved, put, still_in
+from ...pieces import Count, Named, Rule, rules_of, seat_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from ....table import Table
+    from .....table import Table
 
     Change = tuple[Count, int]  # and its new value
 

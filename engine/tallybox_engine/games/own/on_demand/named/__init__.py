@@ -1,17 +1,17 @@
 """The questions and the preview of a move that the file names."""
 
-from ....ask import Refused
-from ....moves import HIGHEST
-from ....seats import commas
-from ..counts import is_lost, moved, seat_after, still_in
-from ..pieces import Count, Named, Rule, name_of, pointed_seat, rules_of, seat_of
+from .....ask import Refused
+from .....moves import HIGHEST
+from .....seats import commas
+from ...counts import is_lost, moved, seat_after, still_in
+from ...pieces import Count, Named, Rule, name_of, pointed_seat, rules_of, seat_of
 from .effects import carry_out, changes_of, counts_of, touched, ways_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from ....ask import Ask
-    from ....table import Table
-    from ....words import Phrase
+    from .....ask import Ask
+    from .....table import Table
+    from .....words import Phrase
     from .effects import Change
 
 
