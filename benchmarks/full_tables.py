@@ -23,13 +23,18 @@ _DESCRIBED: dict[str, dict[str, Any]] = {
     "minors": _OWN
     | {
         "turns": True,
-        "counters": _COUNTERS[:3] + [one | {"minor": True} for one in _COUNTERS[3:]],
+        "counters": _COUNTERS[:3] + [one | {"minor": True} for one in _COUNTERS[3:4]],
         "moves": [
-            {"name": f"Набег на всех соседей №{at}", "to": "others", "take": [0, 1], "add": [at]}
+            {
+                "name": f"Набег на всех соседей №{at}",
+                "to": "others",
+                "take": [0, 1],
+                "add": [2 + at % 2],
+            }
             for at in range(6)
         ],
     },
-    "sheet": _OWN | {"counters": [_COUNTERS[0] | {"sheet": []}, *_COUNTERS[1:3]], "most": 0},
+    "sheet": _OWN | {"counters": [_COUNTERS[0] | {"sheet": []}, _COUNTERS[1]], "most": 0},
 }
 TABLES = (*SHIPPED, *_DESCRIBED)
 

@@ -40,8 +40,12 @@ class Font:
         starts, widths = self._starts, self._widths
         codes = self._codes(text).replace(b"\xd0", b"").replace(b"\xd1", b"")
         pages = self._pages
-        if len(codes) > _SHORT:  # a page at a time, since the slices of both take up to 6 kB
-            parts = [b"".join([p[starts[c] : starts[c] + widths[c]] for c in codes]) for p in pages]
+        if len(codes) > _SHORT:  # a few at a time, since all the slices at once take up to 6 kB
+            parts = [
+                b"".join([page[starts[c] : starts[c] + widths[c]] for c in codes[at : at + _SHORT]])
+                for page in pages
+                for at in range(0, len(codes), _SHORT)
+            ]
         else:
             parts = [page[starts[c] : starts[c] + widths[c]] for page in pages for c in codes]
         pixels = bytearray().join(parts)

@@ -19,6 +19,8 @@ if TYPE_CHECKING:
     from ..app import App
     from .subflows import Flow
 
+_CROWDED = 15  # counters
+
 
 async def play(app: "App") -> bool:
     """Until the players go home, or ask for a rematch, and then it is True."""
@@ -28,7 +30,7 @@ async def play(app: "App") -> bool:
     while True:
         if session.table.root.over:
             try:
-                return await _result(app) and await _rematch(app)
+                return bool(await Subflow(_result(app)) and await Subflow(_rematch(app)))
             except Back:
                 key = B
         elif await ending.ask():
@@ -36,12 +38,14 @@ async def play(app: "App") -> bool:
         else:
             key = await _count(app, screen)
         try:
+            # As subflows, since a frame holds what it has awaited, and the table needs that memory.
             if key == B:  # even if the game is now decided: it may be for an undo
-                if await _menu(app, screen.focus):
+                if await Subflow(_menu(app, screen.focus)):
                     return False
             elif key == A and not ending.is_due():
                 name = session.game.opens(session.table)
-                await (move(app, name, screen.focus) if name else choose_move(app, screen.focus))
+                focus = screen.focus
+                await Subflow(move(app, name, focus) if name else choose_move(app, focus))
         except Back:
             pass
 
@@ -66,7 +70,7 @@ class Ending:
         if not self.is_due():
             return False
         self._app.banner.hide()  # the last move's would cover the question
-        await read(move(self._app, "end"))
+        await Subflow(read(move(self._app, "end")))
         self._put_off_at = self._session.log.size
         return True
 
@@ -80,6 +84,8 @@ def _reopened(session: "Session") -> bool:
 async def _count(app: "App", screen: TableScreen) -> int:
     """The table screen, until a change has settled or a key leaves it. Returns that key."""
     screen.refresh()
+    if screen.count > _CROWDED and not app.board.roomy:  # whatever room the last screen left
+        app.canvas.cramped = True
     key: int = await screen
     counter, answers = screen.selected, app.running.unsettled
     screen.release()

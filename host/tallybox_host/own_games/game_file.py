@@ -10,7 +10,8 @@ from .toml_file import Section
 
 MOST_PLAYERS, MOST_ROUNDS, LONGEST_TITLE = 8, 999, 40
 # Of all players' counters together: what the screen, and what a board's heap, has room for.
-MOST_ON_THE_TABLE, MOST_IN_ALL = 24, 48
+MOST_ON_THE_TABLE, MOST_IN_ALL = 24, 32
+MOST_WITH = {"sheet": 16, "per_opponent": 48}  # in all, in a game that has such a counter
 TIES = ("defender", "attacker", "nobody")
 _GAME = ("title", "players", "turns", "counter", "marker", "combat", "end", "move")
 _FORMAT_2 = {"step", "minor", "per_opponent", "by_seat", "sheet", "moves", "target", "in_rounds"}
@@ -62,7 +63,8 @@ def _as_many_as_fit(top: Section, span: list[int], counters: list[Description]) 
 
         if sum(size(one) for one in counters if "minor" not in one) > MOST_ON_THE_TABLE:
             return f"{MOST_ON_THE_TABLE} counters on the table"
-        most = MOST_ON_THE_TABLE if any("sheet" in one for one in counters) else MOST_IN_ALL
+        special = (MOST_WITH[key] for one in counters for key in MOST_WITH if key in one)
+        most = next(special, MOST_IN_ALL)
         return f"{most} counters in all" if sum(map(size, counters)) > most else ""
 
     fewest, most = span
