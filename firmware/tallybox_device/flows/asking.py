@@ -7,10 +7,11 @@ from ..screens import Back
 from ..screens.dials import screen_for
 from ..screens.menu import Menu
 from .notices import explain, mention
+from .subflows import Subflow
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable, Sequence
+    from collections.abc import Awaitable, Callable, Sequence
     from typing import Any, TypeVar
 
     from ..app import App
@@ -40,8 +41,11 @@ class Dialogue:
         self._marks: list[int] = []  # how many answers there were before each question shown
         self._dropped: list[Any] = []  # by Back, so that they need not be entered again
 
-    async def run(self, attempt: "Callable[[Ask], T]") -> "T":
+    def run(self, attempt: "Callable[[Ask], T]") -> "Awaitable[T]":
         """Raises Back from the first question, or Declined."""
+        return Subflow(self._run(attempt))  # a game's rules may need most of the stack
+
+    async def _run(self, attempt: "Callable[[Ask], T]") -> "T":
         while True:
             self.ask = Ask(self.answers, self._focus, self._last)
             try:

@@ -30,8 +30,8 @@ def flattened(main: "Flow") -> "Generator[Screen, Any, None]":
         except StopIteration as done:
             ending = Done(done.value)
             del flows[-1]
-        except Back:
-            ending = Back()
+        except Back as back:
+            ending = type(back)()  # without its traceback
             del flows[-1]
         else:
             if isinstance(screen, Subflow):

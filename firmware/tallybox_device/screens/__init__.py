@@ -35,7 +35,7 @@ class Screen:
     def __await__(self) -> "Generator[Screen, Any, Any]":
         ending = yield self
         if isinstance(ending, Back):
-            raise Back()
+            raise type(ending)()
         return ending.args[0]
 
     __iter__ = __await__  # MicroPython awaits this one
