@@ -27,7 +27,7 @@ def find(game: "Game", name: str) -> "tuple[Callable[..., None], tuple[Game, ...
 
         own = getattr(tools, name)
     elif name == "name-seat":
-        from .on_demand.naming import rename
+        from .on_demand.tools import rename
 
         own = rename
     if own:

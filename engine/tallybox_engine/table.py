@@ -44,7 +44,7 @@ class Root(Piece):
     waived = 0  # the mark of the ending that the players have said "Play on" to, while it lasts
     unit = ""  # the word for what the seats' scores count, if the game's own does not say
     unit_text = ""  # or a user's text for it
-    names = ""  # of the people, once they differ from the header's: see on_demand/naming.py
+    names = ""  # of the people, once they differ from the header's: see resuming.names_of()
 
 
 class Seat(Piece):

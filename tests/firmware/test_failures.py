@@ -17,6 +17,10 @@ def folders(device):
     return [path.parent.name for path in logs]
 
 
+def first_number(device):
+    return int(next(text for text in device.screen() if text.isdigit()))
+
+
 def failing(error):
     def fail(*_):
         raise error
@@ -131,14 +135,14 @@ def test_ctrl_c_at_any_line_loses_no_settled_move(tmp_path):
         player.start("counters")
         player.cut()
         while True:
-            before = int(device.screen()[2])
+            before = first_number(device)
             player.press("up")
             if not interrupt_at(count, device):
                 break
             device.power_off()
             player.cut()
             assert not player.shows("Damaged")
-            outcomes.append(int(device.screen()[2]) - before)
+            outcomes.append(first_number(device) - before)
             count += 1
     assert len(outcomes) > 50 and set(outcomes) == {0, 1}
     assert outcomes[-20:] == [1] * 20

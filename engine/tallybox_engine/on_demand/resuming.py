@@ -17,6 +17,7 @@ if TYPE_CHECKING:
     Records = Iterator[tuple[int, Record | None]]
 
 _NONSENSE = (TypeError, ValueError, LookupError, AttributeError, AssertionError)  # in a record
+_NAME_KEYS = ("seats", "shown", "short")
 _SEARCHED = 1024  # bytes at a time
 
 
@@ -71,6 +72,17 @@ def last_table(log: "Log") -> Table:
     for _, found in _from_last_checkpoint(log)[1]:
         _put_on(table, found)
     return table
+
+
+def names_of(header: "dict[str, Any]", table: "Table") -> "dict[str, Any]":
+    """The header, with any names that were given in the game in place of its own."""
+    if not table.root.names:
+        return header
+    lines, header = str(table.root.names).split("\n"), dict(header)
+    count = len(lines) // len(_NAME_KEYS)
+    for at, key in enumerate(_NAME_KEYS):
+        header[key] = lines[at * count : (at + 1) * count]
+    return header
 
 
 def _put_on(table: Table, found: "Record | None") -> bool:

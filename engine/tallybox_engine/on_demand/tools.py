@@ -103,3 +103,15 @@ def first(game: "Game | None", table: "Table", ask: "Ask") -> None:
     seats = [seat_label(table, seat) for seat in table.all(Seat)]
     seats = seats or [("seat", n + 1) for n in range(ask.number("players", 2, 8, 2))]
     table.note("goes-first", seats[ask.roll(len(seats)) - 1])
+
+
+def rename(game: "Game", table: "Table", ask: "Ask") -> None:
+    """It is given the number of the seat that was asked about, and all names as in a header."""
+    number, names = ask.given(), ask.given()
+    shown = names.get("shown", names["seats"])
+    table.root.names = "\n".join(names["seats"] + shown + names.get("short", shown))
+    seat, name = ("seat-no", number), shown[number - 1]
+    if name:
+        table.note("became", seat, ("text", name))
+    else:
+        table.note("unnamed", seat)

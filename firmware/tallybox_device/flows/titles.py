@@ -21,7 +21,7 @@ def speak_of(app: "App", session: "Session") -> None:
     """With the names that are in force."""
     header = session.header
     if session.table.root.names:
-        from tallybox_engine.on_demand.naming import names_of
+        from tallybox_engine.on_demand.resuming import names_of
 
         header = names_of(header, session.table)
     speak(app, session.game.id, header)

@@ -11,7 +11,7 @@ from typing import Any
 
 from tallybox_engine import __version__
 from tallybox_engine.games.stats import stats_of
-from tallybox_engine.on_demand.naming import names_of
+from tallybox_engine.on_demand.resuming import names_of
 from tallybox_engine.seats import unit
 
 from ..text.game_errors import failure

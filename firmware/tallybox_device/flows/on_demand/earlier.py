@@ -4,7 +4,6 @@ from tallybox_engine import games, record
 from tallybox_engine.ask import Refused
 from tallybox_engine.game import Game
 from tallybox_engine.on_demand import resuming
-from tallybox_engine.on_demand.naming import names_of
 from tallybox_engine.seats import commas, seat_label
 from tallybox_engine.session import Unreadable
 from tallybox_engine.table import Seat
@@ -75,7 +74,7 @@ def _describe(app: "App", log: "StoredLog") -> "list[Phrase]":
     journal = app.logs.open(log)
     try:
         table = resuming.last_table(journal)
-        speak(app, log.game, names_of(record.read_header(journal), table))
+        speak(app, log.game, resuming.names_of(record.read_header(journal), table))
         names = app.canvas.words.names
     finally:
         journal.close()

@@ -1,6 +1,6 @@
 """The remembered people: naming them, and seating them at a setup or in a running game."""
 
-from tallybox_engine.on_demand.naming import names_of
+from tallybox_engine.on_demand.resuming import names_of
 from tallybox_engine.seats import together
 from tallybox_engine.table import Seat
 

@@ -1,7 +1,7 @@
 """Another game like the running one, which is over."""
 
 from tallybox_engine import games, record
-from tallybox_engine.on_demand.naming import names_of
+from tallybox_engine.on_demand.resuming import names_of
 from tallybox_engine.table import Seat
 
 from ...screens import Back

@@ -1,6 +1,6 @@
 """The wins of a run of rematches, which each game's header carries on to the next."""
 
-from tallybox_engine.on_demand.naming import names_of
+from tallybox_engine.on_demand.resuming import names_of
 from tallybox_engine.seats import commas
 from tallybox_engine.table import Seat
 
