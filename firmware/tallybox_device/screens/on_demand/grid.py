@@ -104,6 +104,8 @@ def _head(
                 abridged += columns[at]
             else:
                 labels.append(canvas.label(("brief", name) if attempt else name))
+            if sum([one[1] + _MARGIN for one in labels]) > end:  # the rest would only take heap
+                break
         wider = [max(widths[at], one[1] + _MARGIN) for one, at in zip(labels, shown)]
         total, wider[0] = sum(wider), widths[shown[0]]  # the first may stand over the names
         used = sum(wider) - sum([widths[at] for at in shown])
