@@ -43,9 +43,8 @@ def standings(table: "Table", named: "Sequence[str]") -> "list[Phrase]":
     lines: list[Phrase] = []
     seats = sorted(table.all(Seat), key=lambda seat: (seat.rank, seat.number))
     for seat in seats:
-        who = seat_label(table, seat)
-        if seat.role and any(named[seat.number - 1 : seat.number]):
-            who = ("twin", ("seat", seat.number), who)
+        by_name = any(named[seat.number - 1 : seat.number])  # with a hero too, the line would wrap
+        who = ("seat", seat.number) if by_name else seat_label(table, seat)
         if any(other.score for other in seats):
             who = ("scored", who, seat.score)
             if not lines:  # a heading for it would push the fourth player off the screen
