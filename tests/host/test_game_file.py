@@ -112,6 +112,7 @@ M, ROUNDS, RIVALS = '[[move]]\nname = "M"\n', 'sheet = "rounds"\n', "per_opponen
         (T + C + ROUNDS + C.replace("A", "B") + ROUNDS, 'counter "B": sheet follows'),
         (T + C + "[end]\ntarget = 5", "target has no counter"),
         (T + C + ROUNDS + "[end]\ntarget = 0", "target cannot be 0"),
+        (T + C + ROUNDS + M + 'add = "A"', "does not go with a sheet of rounds"),
         (T + C + M, 'move "M": add and take are both missing'),
         (T + C + M + 'take = ["A", "B"]', 'take cannot be .*\nWrite "A"'),
         (T + C + M + 'take = "A"\nadd = "A"', "add and take both name A"),

@@ -46,6 +46,9 @@ def _check_counters(section: Section, move: Description, counters: list[Descript
 
 
 def _check_play(section: Section, move: Description, game: Description) -> None:
+    if any(one.get("sheet") == [] for one in game["counters"]):  # its rows need their memory
+        fix = "Remove the move: Add or take changes the other counters."
+        raise section.problem("[[move]]", "does not go with a sheet of rounds", fix)
     if "marker" not in game and (move["to"] == "holder" or "marker" in move):
         key = "marker" if "marker" in move else "to"
         raise section.problem(key, "needs a marker", "Add a [marker] with a name.")

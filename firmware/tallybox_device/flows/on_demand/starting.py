@@ -5,6 +5,7 @@ from binascii import hexlify
 
 from tallybox_engine import games
 from tallybox_engine.ask import Unanswered
+from tallybox_engine.loading import Unloading
 from tallybox_engine.session import set_up
 from tallybox_engine.table import Seat, Table
 
@@ -76,7 +77,7 @@ async def ask_setup(
     dialogue = Dialogue(app, 0, last, given, like["setup"] if like else ())
     speak(app, game.id, {})
     if like or not settings.documents.text("people")[2:]:  # nobody is known: "" or "[]"
-        table, ask = await dialogue.run(lambda ask: (set_up(game, ask), ask))
+        table, ask = await dialogue.run(lambda ask: (_lay(game, ask), ask))
         names = like or {}
     else:
         table, ask, names = await _with_names(app, game, dialogue)
@@ -95,6 +96,7 @@ async def ask_setup(
         header["recalled"] = ask.recalled
     if description:
         header["title"] = description["title"]
+    Unloading.keeps &= not ask.rehearsal  # even if room has come since, this table is not kept
     return table, header
 
 
@@ -114,14 +116,20 @@ async def _with_names(app: "App", game: "Game", seating: Dialogue) -> "tuple[Tab
         speak(app, game.id, names)
         rest = Dialogue(app, 0, seating.ask.last, seating.answers)
         try:
-            table = await rest.run(lambda ask: set_up(game, ask))
+            table = await rest.run(lambda ask: _lay(game, ask))
         except Back:
             continue
         names["seats"] += [""] * (len(table.all(Seat)) - count)  # a game may add more later
         return table, rest.ask, names
 
 
+def _lay(game: "Game", ask: "Ask") -> Table:
+    ask.rehearsal = not Unloading.keeps  # the game is then laid again from its log
+    return set_up(game, ask)
+
+
 def _count_seats(game: "Game", ask: "Ask") -> int:
+    ask.rehearsal = True
     table = Table(game.kinds)
     try:
         game.setup(table, ask)

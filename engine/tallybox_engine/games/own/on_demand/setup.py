@@ -23,7 +23,7 @@ def set_up(table: "Table", ask: "Ask") -> None:
         rule = _add_rule(table, ask, given)
         if given.get("shared"):
             table.add(Count, rule=rule.id, owner=rules.id, value=rule.start)
-        else:
+        elif not ask.rehearsal:
             _add_counts(table, rule, given, seats)
         if "sheet" in given:
             rules.summed, rules.room, rules.dealer = rule.id, most, int(not given["sheet"])
