@@ -62,8 +62,10 @@ def to_json(value: object) -> bytes:
     return json.dumps(value, separators=(",", ":")).encode()
 
 
-def encode(kind: str, body: "Any") -> bytes:
-    return seal(kind.encode() + to_json(body))
+def encode(kind: str, body: "Any", end: bytes = b"") -> bytes:
+    """In one join, since a small heap has room for few copies of an own game's header."""
+    start, text = kind.encode(), to_json(body)
+    return b"".join((start, text, _mark(crc32(text, crc32(start))), end))
 
 
 def decode(line: bytes) -> "Record | None":

@@ -40,7 +40,7 @@ def begin(log: "Log", game: "Game", table: Table, header: "dict[str, Any]") -> N
     """Write a new game's header: its id and number, the device's id and the setup's answers."""
     header = dict(header, format=record.FORMAT, game=game.id)
     header.setdefault("seats", [""] * len(table.all(Seat)))
-    log.append(record.encode(record.HEADER, header) + b"\n")
+    log.append(record.encode(record.HEADER, header, b"\n"))
 
 
 class Session:

@@ -5,7 +5,7 @@ from binascii import hexlify
 
 from tallybox_engine import games
 from tallybox_engine.ask import Unanswered
-from tallybox_engine.loading import Unloading
+from tallybox_engine.loading import Unloading, unload_all
 from tallybox_engine.session import set_up
 from tallybox_engine.table import Seat, Table
 
@@ -81,6 +81,8 @@ async def ask_setup(
         names = like or {}
     else:
         table, ask, names = await _with_names(app, game, dialogue)
+    if ask.rehearsal:
+        unload_all()  # the setup's code, since the header needs its room
     if app.logs.room_wanted and app.logs.free < AMPLE_BLOCKS:  # the players never paused
         app.logs.make_room()
     if app.logs.free < FEW_BLOCKS:
