@@ -96,7 +96,8 @@ def _head(
     canvas, end = layout.canvas, WIDTH - 5 * (len(shown) < len(columns))
     names: list[Any] = [columns[at][0].label for at in shown]
     titles = [area.title for area in layout.areas]
-    for attempt in range(3):  # long forms, short ones, and only whom a counter is kept for
+    # Long forms, short ones, and only whom a counter is kept for, which is all that many can fit.
+    for attempt in range(2 if len(shown) > 5 else 0, 3):
         labels, abridged = [], []
         for at, name in zip(shown, names):
             if attempt == 2 and isinstance(name, tuple) and name[-1] in titles:
