@@ -39,7 +39,7 @@ _DESCRIBED: dict[str, dict[str, Any]] = {
 TABLES = (*SHIPPED, *_DESCRIBED)
 
 
-def full_table(name: str, number: int = 1) -> Session:
+def full_table(name: str, number: int = 1, worn: bool = True) -> Session:
     """One of TABLES, with the most players and pieces, and a spare counter in every area."""
     described = [_DESCRIBED[name]] if name in _DESCRIBED else []
     game = games.load(games.OWN if described else name)
@@ -50,7 +50,7 @@ def full_table(name: str, number: int = 1) -> Session:
         header["title"] = described[0]["title"]
     session = MemoryLog().start(game, table, header, lambda: (1, 0))
     if name == "berserk":
-        _fill_with_creatures(session)
+        _fill_with_creatures(session, worn)
     for _ in range(_ROUNDS if name == "sheet" else 0):
         session.play("score", Ask([1000] * 8))
     for area in game.areas(session.table):
@@ -66,10 +66,16 @@ def as_running_game(session: Session) -> dict[str, bytes]:
     return {f"tallybox/now/{name}": session.log.data}
 
 
-def _fill_with_creatures(session: Session) -> None:
-    """Each with every field set, which takes the most heap and makes the longest records."""
+def _fill_with_creatures(session: Session, worn: bool) -> None:
+    """If `worn`, each has every field set, which takes the most heap and makes the longest records.
+
+    Otherwise each has one keyword, as most real cards do.
+    """
     for number in range(32):
-        session.play("add", Ask([10, 40, 0, 11, 12, 13, *[1] * 6, 1 + number // 16]))
+        keywords = [11, 12, 13, *[1] * 6] if worn else [int(at == number % 9) for at in range(9)]
+        session.play("add", Ask([10 if worn else number, 40, 0, *keywords, 1 + number // 16]))
+    if not worn:
+        return
 
     def wear(table: Any, ask: Ask) -> None:
         for card in table.all(session.game.kinds[-1]):

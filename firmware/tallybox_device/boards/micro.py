@@ -187,7 +187,7 @@ class MicroBoard:
         # Nothing on the heap ever moves. If garbage were let fill a small one, the few things made
         # meanwhile that stay would leave no free piece large enough for a file's buffer. A roomy
         # heap is spared this, since even calls that leave no garbage count towards the threshold.
-        gc.threshold(-1 if self.roomy else free // (6 if self.cramped else 2))
+        gc.threshold(-1 if self.roomy else free // 6)
         if self.roomy:
             _plug_gaps()
 

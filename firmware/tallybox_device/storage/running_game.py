@@ -53,11 +53,14 @@ class RunningGame:
         if logs:
             self._take(logs.pop())
         for log in logs:
-            from tallybox_engine.on_demand.resuming import last_table
+            with Unloading():
+                from tallybox_engine.on_demand.resuming import last_table
 
-            journal = self._logs.open(log)
-            self._leaving.append((journal, FINISHED if last_table(journal).root.over else PAUSED))
-            journal.close()
+                journal = self._logs.open(log)
+                self._leaving.append(
+                    (journal, FINISHED if last_table(journal).root.over else PAUSED)
+                )
+                journal.close()
 
     def start(self, game: "Game", table: "Table", header: "dict[str, Any]") -> None:
         """Begin a new game's log. The game before it is paused."""

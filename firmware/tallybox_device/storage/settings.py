@@ -1,5 +1,7 @@
 """What the device remembers between games: its settings, people and users' own games."""
 
+import json
+
 from .files import Documents
 
 TYPE_CHECKING = False
@@ -16,6 +18,7 @@ CHOICES: "dict[str, Sequence[Any]]" = {  # the first of each is its default
     "facing": (False, True),
     "display": ("ssd1306", "sh1106", "ssd1309"),
 }
+_SETUPS = "setups"
 MOST_PEOPLE = 32
 
 
@@ -29,6 +32,8 @@ class Settings:
         self.documents = Documents(board)
         # Keys that a later release added stay in here, and are written back.
         self.values: dict[str, Any] = self.documents.read("settings") or {}
+        # Every game's last answers would take some 5 kB of heap as objects, so they stay text.
+        self.values[_SETUPS] = json.dumps(self.values.get(_SETUPS) or {})
         self.unsaved = False
         self._titles: list[tuple[str, str]] | None = None
         stamp = board.options.get("stamp")
@@ -38,11 +43,13 @@ class Settings:
 
     def __getitem__(self, key: str) -> "Any":
         value = self.values.get(key)
+        if key == _SETUPS:
+            return json.loads(self.values[key])
         return value if key not in CHOICES or value in CHOICES[key] else CHOICES[key][0]
 
     def __setitem__(self, key: str, value: "Any") -> None:
-        if value != self.values.get(key):
-            self.values[key], self.unsaved = value, True
+        if value != (self[key] if key == _SETUPS else self.values.get(key)):
+            self.values[key], self.unsaved = json.dumps(value) if key == _SETUPS else value, True
 
     def choose(self, values: "dict[str, Any]") -> None:
         for key in CHOICES:
@@ -50,7 +57,7 @@ class Settings:
                 self[key] = values[key]
 
     def save(self) -> None:
-        self.documents.write("settings", self.values)
+        self.documents.write("settings", dict(self.values, setups=self[_SETUPS]))
         self.unsaved = False
 
     def people(self) -> "list[list[str]]":
