@@ -44,9 +44,10 @@ def categories():
 
 
 def commander():
+    """With 33 of its 48 counters on the table. All of them at once can run out of memory."""
     session = own_games.start("commander", 6)
     for count in session.table.all(Count):
-        if not count.value:
+        if not count.value and count.rival <= 3:
             players.play(session, "minor", count.owner, count.id, 2)
     return session
 
