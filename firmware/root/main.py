@@ -22,4 +22,18 @@ for name in "abcdef":
 for name in "abcdef":
     delattr(sys.modules["tallybox_engine"], name)
 
-App(MicroBoard(), main).run()
+app = App(MicroBoard(), main)
+
+# There is only ever one of each of these, so their constructors can go, which frees 2 kB.
+for part in (
+    app,
+    app.board,
+    app.board.display,
+    app.board.contacts,
+    app.keys,
+    app.clock,
+    app.timer,
+) + (app.banner, app.power, app.settings, app.logs, app.running, app.pack, app.canvas, app.panel):
+    type(part).__init__ = None  # type: ignore
+
+app.run()

@@ -95,6 +95,9 @@ class Device(ABC):
     def probe(self, name: str, *values: object) -> Any:
         """Call one of the Recorder's probes."""
 
+    def catch_up(self) -> None:  # noqa: B027
+        """Where work takes time: run until the picture shows every press so far."""
+
     def texts(self) -> list[Text]:
         """What the panel says, in reading order."""
         if not self.oled.lit:

@@ -151,7 +151,6 @@ class MicroPythonDevice(Device):
         return _WHILE_STOPPED.get(name) if value is None else value
 
     def catch_up(self) -> None:
-        """Where work takes time: run until the picture shows every press so far."""
         while self.lifelike and self.probe("busy"):
             self.advance(4)
 

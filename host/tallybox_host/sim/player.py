@@ -38,7 +38,9 @@ class Player:
 
     def rest(self) -> None:
         """Take the hand off the keys, which is when the device saves."""
+        self.device.catch_up()
         self.device.advance(max(0, REACH_MS - self._rested))
+        self.device.catch_up()
         self._rested = REACH_MS
 
     def settle(self) -> None:

@@ -114,8 +114,14 @@ class Timer:
 
 
 class Pin:
-    def __init__(self, chip: Chip, gpio: int, mode: int, pull: "int | None", value: int) -> None:
-        self.gpio, self._chip, self._output = gpio, chip, mode == Pins.OUT
+    def __init__(self, chip: Chip, gpio: int) -> None:
+        self.gpio, self._chip = gpio, chip
+        self._output = self._pulled = False
+        self._handler: Callable[[Pin], None] | None = None
+        chip.handlers[gpio] = (self._fell, False)
+
+    def init(self, mode: int, pull: "int | None", value: int) -> None:
+        chip, gpio, self._output = self._chip, self.gpio, mode == Pins.OUT
         # An ESP32's GPIO 34 to 39 take the request for a pull-up, and have none.
         self._pulled = pull == Pins.PULL_UP and not (chip.board == "esp32" and gpio >= 34)
         self._pulled |= gpio == chip.wires.get("usb")  # by USB's 5 V
@@ -131,19 +137,28 @@ class Pin:
         if hard and self._chip.board != "pico":
             raise TypeError("extra keyword arguments given")
         if trigger & Pins.IRQ_FALLING:
-            self._chip.handlers[self.gpio] = (lambda: handler(self), hard)
+            self._handler, handlers = handler, self._chip.handlers
+            handlers[self.gpio] = (handlers[self.gpio][0], hard)
+
+    def _fell(self) -> None:
+        if self._handler:
+            self._handler(self)
 
 
 class Pins:
-    """Stands for the class machine.Pin."""
+    """Stands for the class machine.Pin. As on a board, the pins are there beforehand, and take
+    none of the firmware's heap."""
 
     IN, OUT, PULL_UP, IRQ_FALLING = 0, 1, 1, 4
 
     def __init__(self, chip: Chip) -> None:
         self._chip = chip
+        self._pins = {gpio: Pin(chip, gpio) for gpio in chip.wires.values()}
 
     def __call__(self, gpio: int, mode: int = -1, pull: "int | None" = None, value: int = 0) -> Pin:
-        return Pin(self._chip, gpio, mode, pull, value)
+        pin = self._pins.get(gpio) or Pin(self._chip, gpio)
+        pin.init(mode, pull, value)
+        return pin
 
 
 class Adc:
