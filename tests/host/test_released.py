@@ -16,15 +16,18 @@ from tallybox_host.text.wordbook import LANGUAGES, words_for
 RELEASES = sorted((Path(__file__).parents[1] / "released").iterdir())
 FACTS = ("id", "game", "players", "winners")
 
-pytestmark = pytest.mark.parametrize("release", RELEASES, ids=lambda path: path.name)
+
+@pytest.fixture(params=RELEASES, ids=lambda path: path.name)
+def release(request):
+    return request.param
 
 
 def exported(run, *more):
     return sorted(map(facts(*more), run("export", "--format", "json").json()), key=str)
 
 
-def expected(release, *more):
-    return sorted(map(facts(*more), json.loads((release / "export.json").read_bytes())), key=str)
+def expected(path, *more):
+    return sorted(map(facts(*more), json.loads(path.read_bytes())), key=str)
 
 
 def facts(*more):
@@ -34,12 +37,19 @@ def facts(*more):
 def test_the_archive_opens_with_its_edits(release, tmp_path, monkeypatch, run):
     monkeypatch.setenv("TALLYBOX_HOME", str(tmp_path))
     shutil.copy(release / "archive.sqlite", tmp_path)
-    assert exported(run, "place") == expected(release, "place")
+    assert exported(run, "place") == expected(release / "export.json", "place")
+
+
+@pytest.mark.parametrize("backup", [path for one in RELEASES for path in one.glob("backup.zip")])
+def test_a_backup_imports_with_its_edits(backup, run):
+    run("import", str(backup))
+    assert exported(run, "place") == expected(backup.with_name("export.json"), "place")
 
 
 def test_the_logs_import(release, run):
     run("import", str(release / "device"))
-    assert exported(run) == expected(release)
+    unedited = release / "logs.json"  # where the archive's edits have changed results
+    assert exported(run) == expected(unedited if unedited.exists() else release / "export.json")
 
 
 def test_every_log_resumes_is_told_in_words_and_undoes_to_its_start(release):
