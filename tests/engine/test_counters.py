@@ -29,4 +29,6 @@ def test_eight_players_with_four_digits_fit(player):
     player.press("a")
     player.hold("left", 9000)
     player.press("a")
-    assert player.device.screen().count("9999") == player.device.screen().count("-999") == 8
+    assert player.device.screen().count("9999") == player.device.screen().count("»") == 8
+    player.press("right")
+    assert player.device.screen().count("-999") == 8

@@ -8,10 +8,9 @@ from support import players
 from tallybox_host.sim.player import Player
 
 
-# The target is 192 kB for all. With every field of 32 creatures set, Berserk misses it.
-@pytest.mark.parametrize(("name", "kb"), [("counters", 192), ("commander", 192), ("berserk", 200)])
-def test_a_full_table_takes_every_move_undo_redo_resume_history_and_sync(micropython, name, kb):
-    assert works_out_in(name, kb)
+@pytest.mark.parametrize("name", ["counters", "commander", "berserk"])
+def test_a_full_table_takes_every_move_undo_redo_resume_history_and_sync(micropython, name):
+    assert works_out_in(name, 192)
 
 
 def berserk_with(count):

@@ -44,10 +44,10 @@ def categories():
 
 
 def commander():
-    """With 33 of its 48 counters on the table. All of them at once can run out of memory."""
+    """With all 48 of its counters on the table."""
     session = own_games.start("commander", 6)
     for count in session.table.all(Count):
-        if not count.value and count.rival <= 3:
+        if not count.value:
             players.play(session, "minor", count.owner, count.id, 2)
     return session
 
