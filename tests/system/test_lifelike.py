@@ -32,8 +32,11 @@ def tapped(steps):
 @pytest.mark.parametrize("hand", range(6))
 @pytest.mark.parametrize("id", examples())
 def test_every_press_counts_once(make_board, id, hand):
-    """The hand never waits for the picture. In half of the runs the PC reads a log meanwhile."""
-    board = make_board(("pico", "esp32")[hand % 2], lifelike=True, recorder=False)
+    """Between presses the hand never waits for the picture.
+
+    In half of the runs the PC reads a log meanwhile."""
+    name, kilobytes = (("pico", 320), ("esp32", 192))[hand % 2]
+    board = make_board(name, heap=kilobytes * 1024, lifelike=True, recorder=False)
     board.hand = hand
     stored = stored_games(1, 30)
     read = f"read {next(iter(stored)).split('.')[2]} 0 768".encode()
@@ -43,6 +46,8 @@ def test_every_press_counts_once(make_board, id, hand):
     for number, step in enumerate(tapped(example(id).steps)):
         if hand >= 3:
             board.incoming += frames.encode(frames.REQUEST, number, read)
+        if step.action == "wait":  # or a cut could come before the last change has settled
+            board.catch_up()
         perform(player, step)
     board.power_off()
     logs = {

@@ -198,7 +198,7 @@ class MicroBoard:
 
 
 def _plug_gaps() -> None:
-    """Fill the few gaps among the code with garbage, up to where half of the heap is free.
+    """Fill the few gaps among the code with garbage, up to where a third of the heap is free.
 
     MicroPython searches for room from the first gap on. Whatever is too large for the gaps, as the
     variables of many a call are, would cost a search through all the code: 0.4 ms on a Pico.
@@ -207,6 +207,6 @@ def _plug_gaps() -> None:
     while True:
         for plug in zip(range(_PLUGS)):  # noqa: B007  # a tuple of one is the smallest object
             pass
-        if id(plug) - start < 2 * 16 * _PLUGS:
+        if id(plug) - start < 3 * 16 * _PLUGS:
             return
         start = id(plug)
