@@ -31,11 +31,11 @@ class FlashImage:
     def files(self, under: str = "") -> dict[str, bytes]:
         """Every file in that folder and below, by its path from the root."""
         with tempfile.TemporaryDirectory() as folder:
-            names = self._run(folder, get=under)[:-1]
+            names = self._run(folder, get=under)
             return {name: Path(folder, str(at)).read_bytes() for at, name in enumerate(names)}
 
     def used_blocks(self) -> int:
-        return int(self._run("/")[-1])
+        return int(self._run("/", count=True)[-1])
 
     def _run(self, folder: str, **job: object) -> list[str]:
         with self.path.open("r+b") as file:

@@ -15,7 +15,7 @@ def main() -> None:
     Flash(*job["flash"]).mount()
     pc = vfs.VfsPosix(job["folder"])
     for path in job.get("remove", ()):
-        for name in _walk(path):
+        for name, _ in _walk(path, _mode(path)):
             os.remove(name)
     for path in job.get("put", ()):
         parts = path.split("/")
@@ -25,13 +25,15 @@ def main() -> None:
         with pc.open("/" + path, "rb") as source, open(path, "wb") as target:
             target.write(source.read())
     if "get" in job:
-        for at, path in enumerate([one for one in _walk(job["get"]) if _mode(one) != _FOLDER]):
+        found = _walk(job["get"], _mode(job["get"]))
+        for at, path in enumerate([path for path, mode in found if mode != _FOLDER]):
             with open(path, "rb") as source, pc.open("/" + str(at), "wb") as target:
                 target.write(source.read())
             print(path)
-    sizes = os.statvfs("/")
-    folders = [path for path in _walk("") if path and _mode(path) == _FOLDER]
-    print(sizes[2] - sizes[3] - 2 * len(folders))  # statvfs counts a folder's two blocks twice
+    if "count" in job:
+        sizes = os.statvfs("/")
+        folders = [path for path, mode in _walk("", _FOLDER) if path and mode == _FOLDER]
+        print(sizes[2] - sizes[3] - 2 * len(folders))  # statvfs counts a folder's two blocks twice
 
 
 def _mode(path: str) -> int:
@@ -41,10 +43,10 @@ def _mode(path: str) -> int:
         return 0
 
 
-def _walk(path: str) -> "list[str]":
-    """Each folder comes after what is in it."""
+def _walk(path: str, mode: int) -> "list[tuple[str, int]]":
+    """Each path with its mode. A folder comes after what is in it."""
     found = []
-    if _mode(path) == _FOLDER:
-        for name in os.listdir("/" + path):
-            found += _walk((path + "/" + name).lstrip("/"))
-    return found + [path] if _mode(path) else []
+    if mode == _FOLDER:
+        for entry in list(os.ilistdir("/" + path)):  # type: ignore[attr-defined]
+            found += _walk((path + "/" + entry[0]).lstrip("/"), entry[1])
+    return found + [(path, mode)] if mode else []
