@@ -1,3 +1,4 @@
+# Every release's PC tool knows this file by the words "from tallybox_device.app import App".
 import gc
 import sys
 

@@ -53,7 +53,7 @@ def test_no_display_and_another_version(make_board, plugged, run, monkeypatch):
     [
         ({"main.py": b""}, "does not have Tallybox"),
         ({"main.py": b"print(1)"}, "another program"),
-        ({"tallybox_device/app.mpy": b"M"}, "damaged"),
+        ({"tallybox_device/__init__.mpy": b"M"}, "damaged"),
         ({"tallybox.json": b'{"pins": {"sda": 5}}'}, "ValueError: bad SDA"),
     ],
 )

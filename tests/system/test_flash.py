@@ -13,7 +13,7 @@ from tallybox_host.sim.device import Build
 from tallybox_host.sim.micropython import PICO_W
 from tallybox_host.sim.player import Player
 
-APP = "tallybox_device/app.mpy"
+APP = "tallybox_device/__init__.mpy"
 
 
 def files(board):
@@ -52,7 +52,7 @@ def test_the_firmware_takes_at_most_120_blocks(make_board):
 def test_an_update_at_115200_baud_mends_and_tidies_and_keeps_the_games(played, plugged, run):
     board = played("esp32")
     before = files(board) | {"notes.txt": b"mine"}
-    stale = {"tallybox_device/app.py": b"1/0", "tallybox_engine/old/gone.mpy": b"M"}
+    stale = {"tallybox_device/__init__.py": b"1/0", "tallybox_engine/old/gone.mpy": b"M"}
     board.image.put(stale | {APP: before[APP][:-1] + b"?", "notes.txt": b"mine"})
     with plugged(board) as port:
         assert "verified 1 of" in run("flash", "--port", port).out

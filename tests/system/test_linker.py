@@ -56,6 +56,25 @@ SAME = {
         "b__init": "",
         "b__a": "_N = 3\n_M = 4",
     },
+    "one name for two constants": {
+        "init": "from . import a, b\nfrom .a import N\nprint(N, a.f(), b.N.to_bytes(1, 'big'))",
+        "a": "N = -1\ndef f(): return N ** 2",
+        "b": "N = 1 + 1",
+    },
+    "a constant that is passed on, and asked for by its spelling": {
+        "init": "from .s import b\nfrom .s.b import M, K as k\nprint(M, getattr(b, 'N'), f'{k}')",
+        "s__init": "",
+        "s__a": "M, N, K = 'm', None, 3",
+        "s__b": "from .a import K, M, N",
+    },
+    "a file's name for another thing": {
+        "init": "from . import a\nclass K:\n    N = 2\ndef f(a): return a.N\nprint(f(K), a.N)",
+        "a": "N = 1",
+    },
+    "one import in two files": {
+        "init": "from .a import f\nfrom math import e, pi\nprint(f() == pi > e)",
+        "a": "from math import pi\ndef f(): return pi",
+    },
     "an import inside a function": {
         "init": "from . import a\ndef g():\n    from .a import N as M\n    N = 9\n    return M, N\n"
         "def h(N):\n    from .a import N\n    return N\nprint(g(), h(0))",
@@ -113,7 +132,8 @@ REFUSED = [
     (f"n {BOTH}", "n = 0\ndef f():\n    global n\n    n += 1", "n = 0"),
     (f"n {BOTH}", "n = 0\nn += 1", "n = 0"),
     (f"n {BOTH}", "n = 0", "from .a import n\nn = 0\ndel n"),
-    (f"N {BOTH}", "N = 1", "N = 2"),
+    (f"N {BOTH}", "N = (1,)", "N = (2,)"),
+    (f"N {BOTH}", "N = 1", "N = 2\ns = f'{N}'"),
     (f"f {BOTH}", "def f(): pass", "if True:\n    def f(): pass"),
     (f"json {BOTH}", "import json", "json = 1"),
     (
@@ -171,5 +191,18 @@ def test_the_folders_decide_the_boards_files(link):
     assert files.keys() == {"box/__init__.mpy", "box/s.mpy", "box/s_on_demand_c.mpy"}
 
 
-def test_a_whole_number_in_capitals_costs_no_name(link):
-    assert b"_LIMIT" not in link("_LIMIT = 3\ndef f(): return _LIMIT")["box.mpy"]
+def test_a_constant_costs_no_name(link):
+    files = link("from .s.a import LIMIT\ndef f(): return LIMIT", s__a="LIMIT = 3\ndef g(): pass")
+    assert b"LIMIT" not in b"".join(files.values())
+
+
+def test_the_folders_that_main_starts_with_are_one_module():
+    files = {name for name in board_files.firmware() if "on_demand" not in name}
+    assert {name for name in files if name.startswith("tallybox_device/")} == {
+        "tallybox_device/__init__.mpy",
+        "tallybox_device/serial.mpy",
+    }
+
+
+def test_the_released_pc_tool_knows_main_as_its_own():
+    assert b"from tallybox_device.app import App" in board_files.firmware()["main.py"]

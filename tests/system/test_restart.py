@@ -87,7 +87,7 @@ def test_b_after_a_restart_for_a_setup_leads_home_with_the_running_game_kept(mak
 
 
 HOG = b"""
-from tallybox_device.storage import RunningGame
+from tallybox_device import RunningGame
 hog = [None]
 def starve(running):
     while True:
@@ -101,7 +101,7 @@ MicroBoard.traceback = traceback
 
 def test_a_recovery_that_finds_no_memory_restarts_the_board(make_board):
     board = make_board()
-    start = b"\nApp(MicroBoard"
+    start = b"\napp = App("
     board.image.put({"main.py": firmware()["main.py"].replace(start, HOG + start)})
     board.power_on()
     player = Player(board)

@@ -13,7 +13,7 @@ _LATEST_MS = 4400  # pause or not, so that even with a slow erase it is on flash
 _OVERDUE_MS = 3600  # from then on it follows the next press, rather than meet one
 _UNSETTLED_MS = 3000  # a change that takes less is saved only once, when it settles
 _MOST_WAITING = 1024  # bytes, which take heap
-_RETRY_MS = _KEEP_TIME_MS = 5000
+_RETRY_MS, _KEEP_TIME_MS = 5000, 5000
 
 
 class Saver:

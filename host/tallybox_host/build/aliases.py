@@ -86,15 +86,14 @@ def _number(data: bytes, at: int) -> tuple[int, int]:
             return value, at
 
 
-def _running(node: ast.AST) -> Iterator[ast.AST]:
+def _running(tree: ast.AST) -> Iterator[ast.AST]:
     """Every node but annotations and docstrings, which the compiler drops."""
-    if isinstance(node, ast.Expr) and isinstance(node.value, ast.Constant):
-        return
-    yield node
-    dropped = (getattr(node, "annotation", None), getattr(node, "returns", None))
-    for child in ast.iter_child_nodes(node):
-        if child not in dropped:
-            yield from _running(child)
+    nodes = [tree]
+    for node in nodes:
+        if not (isinstance(node, ast.Expr) and isinstance(node.value, ast.Constant)):
+            yield node
+            dropped = (getattr(node, "annotation", None), getattr(node, "returns", None))
+            nodes += [child for child in ast.iter_child_nodes(node) if child not in dropped]
 
 
 def _words(node: ast.AST) -> list[str]:

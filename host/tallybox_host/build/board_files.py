@@ -21,11 +21,8 @@ _RECORDER = "_recorder"  # the one inner name of the firmware that the virtual b
 @cache
 def firmware() -> dict[str, bytes]:
     """Each file's path from the root, and its bytes."""
-    here = Path(__file__).parents[1]
-    main = here / "root" / "main.py"  # in a wheel
-    main = main if main.is_file() else DEVICE.parent / "root" / "main.py"
     linker = firmware_linker()
-    script = linker.script(Module("main", main))
+    script = linker.script(_main())
     kept = [*re.findall(r"\w+", script), _RECORDER]
     return {pack.NAME: packed(), "main.py": script.encode()} | linked(linker, kept)
 
@@ -71,7 +68,20 @@ def linked(linker: Linker, kept: Sequence[str] | None = None) -> dict[str, bytes
 
 @cache
 def firmware_linker() -> Linker:
-    return by_folders(PACKAGES)
+    """As by_folders(), but the device's folders that main.py starts with are one module."""
+    modules = [one for path in PACKAGES for one in _modules(path, path.name)]
+    started = Linker(modules, _bundle_of).started_by(_main())
+
+    def bundle_of(module: Module) -> str:
+        bundle = _bundle_of(module)
+        return DEVICE.name if bundle in started and bundle.startswith(DEVICE.name) else bundle
+
+    return Linker(modules, bundle_of)
+
+
+def _main() -> Module:
+    path = Path(__file__).parents[1] / "root" / "main.py"  # in a wheel
+    return Module("main", path if path.is_file() else DEVICE.parent / "root" / "main.py")
 
 
 def _bundle_of(module: Module) -> str:

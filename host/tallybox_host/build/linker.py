@@ -1,21 +1,31 @@
 """Joins the firmware's modules into fewer, larger ones for the board.
 
 On a board each module costs a flash block, some heap for its name and for the names it imports,
-and a search of the file system. Joining changes only import statements, and marks whole-number
-constants with MicroPython's const(). Whatever would then mean something else is refused by name.
+and a search of the file system. Joining changes only import statements, and writes in the values
+of constants. Whatever would then mean something else is refused by name.
 """
 
 import ast
 import importlib
 from collections.abc import Callable, Iterable, Iterator
 from functools import cached_property
+from itertools import groupby
+from typing import NamedTuple
 
 from ..problem import Problem
 from .clashes import clashes
-from .constants import constants, looked_up, numbers
+from .constants import Constants, literals
 from .module import Imported, Module
 
 Edit = tuple[ast.stmt | ast.expr, str]
+
+
+class Taken(NamedTuple):
+    """How the board gets one name of an import."""
+
+    here: str
+    home: str  # the module that has `what`, or "" if that is an expression
+    what: str
 
 
 class Linker:
@@ -23,7 +33,10 @@ class Linker:
         self._modules = {module.name: module for module in modules}
         self._homes = {module.name: bundle_of(module) for module in modules}
         self._tops = {name.partition(".")[0] for name in self._modules}
-        self._looked_up = looked_up(modules)
+
+    @cached_property
+    def _constants(self) -> Constants:
+        return Constants(self._modules)
 
     @cached_property
     def bundles(self) -> dict[str, list[Module]]:
@@ -47,30 +60,27 @@ class Linker:
 
     def source(self, modules: list[Module]) -> str:
         """The modules one after another, each with as many lines as it had."""
-        if found := list(dict.fromkeys(clashes(modules, self._homes))):
+        if found := list(dict.fromkeys(clashes(modules, self._homes, self._constants.is_gone))):
             raise Problem(
-                f"{'; '.join(found)}.\nOn the board a folder's files share their top-level names, "
+                f"{'; '.join(found)}.\nOn the board these files share their top-level names, "
                 "so rename that, or define it once."
             )
-        safe = constants(modules) - self._looked_up
-        marked: set[str] = set()
-
-        def marks(module: Module) -> Iterator[Edit]:
-            for node in module.body:
-                if found := numbers(node):
-                    parts = [
-                        f"{name} = const({value})" if name in safe else f"{name} = {value}"
-                        for name, value in found
-                        if name not in marked
-                    ]
-                    marked.update(name for name, _ in found if name in safe)
-                    yield node, "; ".join(parts) or "pass"
-
-        return "".join(_edited(one, [*self._edits(one), *marks(one)]) for one in modules)
+        taken: set[Taken] = set()
+        return "".join(
+            _edited(one, [*self._edits(one, taken), *self._without_constants(one)])
+            for one in modules
+        )
 
     def script(self, module: Module) -> str:
         """A file that stays source, with its imports pointed at the bundles."""
-        return _edited(module, self._edits(module))
+        return _edited(module, self._edits(module, set()))
+
+    def started_by(self, script: Module) -> set[str]:
+        """The bundles that a script has loaded once its top-level imports have run."""
+        found = list(self._needs(script))
+        for name in found:
+            found += [one for one in self._needs(self._modules[name]) if one not in found]
+        return {self._homes[name] for name in found}
 
     def _needs(self, module: Module) -> Iterator[str]:
         for _, node in module.at_import:
@@ -79,7 +89,15 @@ class Linker:
                 if (needed := whole if whole in self._modules else one.origin) in self._modules:
                     yield needed
 
-    def _edits(self, module: Module) -> Iterator[Edit]:
+    def _without_constants(self, module: Module) -> Iterator[Edit]:
+        yield from self._constants.uses(module)
+        for node in module.body:
+            if found := literals(node):
+                left = (one for one in found if not self._constants.is_gone(module, one[0]))
+                yield node, "; ".join(map(" = ".join, left)) or "pass"
+
+    def _edits(self, module: Module, taken: set[Taken]) -> Iterator[Edit]:
+        """`taken` has what the bundle's earlier files have imported at their top."""
         yield from ((node, "pass") for node in module.unused)
         at_top = {node for _, node in module.at_import}
         guards = (node for node in module.nodes if isinstance(node, ast.If | ast.ExceptHandler))
@@ -98,27 +116,42 @@ class Linker:
                 case ast.ImportFrom(origin) if node in guarded and "cpython" in (origin or ""):
                     yield node, "raise ImportError"  # a branch that only CPython takes
                 case ast.ImportFrom():
-                    place = module.place(node.lineno)
                     own = self._homes.get(module.name) if node in at_top else None
-                    parts = (self._import(one, own, place) for one in module.imported(node))
-                    yield node, "; ".join(filter(None, parts)) or "pass"
+                    wanted = [
+                        self._source_of(one, module.place(node.lineno))
+                        for one in module.imported(node)
+                        if not self._constants.is_gone(module, one.here)
+                    ]
+                    if node in module.body:
+                        wanted = [one for one in wanted if one not in taken]
+                        taken.update(wanted)
+                    yield node, _taking(wanted, own)
 
-    def _import(self, imported: Imported, own: str | None, place: str) -> str:
-        """The statement that does this on the board. `own` is the bundle whose names it has."""
+    def _source_of(self, imported: Imported, place: str) -> Taken:
         origin, name, here = imported
         if name == "*":
             raise Problem(f"{place}: `import *` would take other names on the board.\nList them.")
-        whole, home = f"{origin}.{name}", self._homes.get(origin, origin)
+        whole = f"{origin}.{name}"
         if whole in self._modules:
             package = self._modules.get(origin)
             if package and name in package.defined:
                 raise Problem(f"{place}: {name} is both a file and a name in {package.file}.")
-            return f"{here} = __import__({self._homes[whole]!r}, None, None, True)"
+            return Taken(here, "", f"__import__({self._homes[whole]!r}, None, None, True)")
         if origin not in self._modules and origin.partition(".")[0] in self._tops:
-            return f"{here} = {_worked_out(origin, name, place)}"
-        if home == own:
-            return f"{here} = {name}" * (here != name)
-        return f"from {home} import {name}" + f" as {here}" * (here != name)
+            return Taken(here, "", _worked_out(origin, name, place))
+        return Taken(here, self._homes.get(origin, origin), name)
+
+
+def _taking(wanted: list[Taken], own: str | None) -> str:
+    """One line that sets these names. `own` is the bundle whose names it has already."""
+    parts = []
+    for home, names in groupby(wanted, lambda one: one.home):
+        if home in ("", own):
+            parts += [f"{here} = {what}" for here, _, what in names if here != what]
+        else:  # in one statement, since each takes a Pico a millisecond
+            listed = (what + f" as {here}" * (here != what) for here, _, what in names)
+            parts.append(f"from {home} import {', '.join(listed)}")
+    return "; ".join(parts) or "pass"
 
 
 def _worked_out(origin: str, name: str, place: str) -> str:

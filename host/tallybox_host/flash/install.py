@@ -30,7 +30,7 @@ class Plan:
 
     @property
     def foreign_main(self) -> bool:
-        ours = self.main == UNFINISHED or b"\nfrom tallybox_device." in self.main
+        ours = self.main == UNFINISHED or b"from tallybox_device.app import App" in self.main
         return bool(self.main.strip()) and not ours
 
     @property

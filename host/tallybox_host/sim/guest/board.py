@@ -157,17 +157,17 @@ class Board:
 
     def attach(self) -> None:
         """Give the recorder to the firmware, if it is this release's that runs."""
-        app = sys.modules.get("tallybox_device.app")
-        board = getattr(sys.modules.get("tallybox_device.boards"), "MicroBoard", None)
+        device = sys.modules.get("tallybox_device")
+        app, board = getattr(device, "App", None), getattr(device, "MicroBoard", None)
         if app and board and not board.recorder:
-            recorder, run = self.recorder, app.App.run
+            recorder, run = self.recorder, app.run
 
             def watched(running: "Any") -> None:
                 recorder.app = running
                 recorder.watch(recorder.watching)
                 run(running)
 
-            board.recorder, app.App.run = recorder, watched
+            board.recorder, app.run = recorder, watched
 
     def start(self, name: str) -> None:
         try:
