@@ -30,7 +30,7 @@ if TYPE_CHECKING:
 def play(name: str, table: "Table", ask: "Ask") -> None:
     """Moves are in memory only while they run."""
     if name in ("turn", "add"):
-        from .on_demand.basics.turns import MOVES
+        from .on_demand.turns import MOVES
     elif name in ("strike", "fight", "quick"):
         from .on_demand.combat import MOVES
     elif name in OF_PLAYERS.split():

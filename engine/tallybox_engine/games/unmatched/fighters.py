@@ -94,3 +94,13 @@ def card_of(table: "Table", fighter: Fighter) -> str:
 def carries(table: "Table") -> "dict[str, Any]":
     """A rematch keeps each full health that the players have changed."""
     return {"limits": {card_of(table, one): one.most for one in table.all(Fighter) if one.listed}}
+
+
+def teams_left(table: "Table") -> "list[int]":
+    """A team is in the game while any of its heroes stands."""
+    return sorted({team_of(table, one) for one in table.all(Fighter) if one.hero and one.health})
+
+
+def decided(table: "Table") -> object:
+    left = teams_left(table)
+    return [left] if len(left) <= 1 else None

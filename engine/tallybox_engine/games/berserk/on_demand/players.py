@@ -21,8 +21,8 @@ from ..cards import (
     other,
     tell_apart,
 )
-from .basics.choices import SIDES, ask_among, ask_card, field_dial, pay, seat, side_dial
-from .basics.turns import check_room, fail
+from .basics.choices import SIDES, ask_among, ask_card, check_room, field_dial, pay, seat, side_dial
+from .basics.wounds import fail
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -1,4 +1,4 @@
-"""Questions that several moves ask."""
+"""Questions and checks that several moves share."""
 
 from .....ask import Dial, Pick, Refused
 from ...cards import (
@@ -19,6 +19,7 @@ if TYPE_CHECKING:
     from .....words import Phrase
 
 SIDES = (1, 2)
+MOST_CREATURES = 16
 
 
 def seat(side: int) -> "Phrase":
@@ -63,6 +64,11 @@ def ask_among(
     ids = [card.id for card in cards] + ([0] if none else [])
     likely = 0 if likely < 0 else likely or ask.focus or ids[0]
     return by_id.get(ask.choice(title, ids, lambda id: by_id[id].row() if id else none, likely))
+
+
+def check_room(table: "Table", side: int) -> None:
+    if len(creatures(table, side)) >= MOST_CREATURES:
+        raise Refused(("no-room", MOST_CREATURES))
 
 
 def pay(ask: "Ask", hero: Hero, price: int) -> None:

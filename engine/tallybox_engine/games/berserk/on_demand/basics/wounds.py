@@ -1,6 +1,6 @@
 """Wounds and healing, and how they are told."""
 
-from ...cards import Card, Hero, active, match_of
+from ...cards import FATAL_FAILS, Card, Hero, active, match_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -30,6 +30,11 @@ def hurt(table: "Table", card: Card, strength: int, blow: bool = False) -> "tupl
 def heal(card: Card, amount: int) -> "tuple[Phrase, ...]":
     before, card.life = card.life, min(card.most, card.life + amount)
     return card.whose("goes", card.name(), before, card.life)
+
+
+def fail(table: "Table", hero: Hero) -> None:
+    hero.fails = min(FATAL_FAILS, hero.fails + 1)
+    table.note("failed", hero.name(), hero.fails)
 
 
 def worst_first(cards: "list[Card]", lines: "Sequence[Phrase]") -> "list[Phrase]":

@@ -1,10 +1,10 @@
 """Everything but setup and combat: exhaustion, returns, corrections and the end."""
 
-from ...ask import Refused
-from ...ending import ask_winner, crown
-from ...seats import together
-from ...table import Seat, Tally
-from .fighters import (
+from ....ask import Refused
+from ....ending import ask_winner, crown
+from ....seats import together
+from ....table import Seat, Tally
+from ..fighters import (
     MOST_HEALTH,
     SECOND_LIFE,
     Fighter,
@@ -14,15 +14,15 @@ from .fighters import (
     note_defeat,
     side_label,
     standing,
-    team_of,
+    teams_left,
 )
-from .turns import on_turn
+from ..turns import on_turn
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from ...ask import Ask
-    from ...table import Table
-    from ...words import Phrase
+    from ....ask import Ask
+    from ....table import Table
+    from ....words import Phrase
 
 EXHAUSTION = 2  # to every fighter, for each card that cannot be drawn
 
@@ -96,16 +96,6 @@ def limit(table: "Table", ask: "Ask") -> None:
     table.note("limited", name, most, fighter.health)
 
 
-def teams_left(table: "Table") -> "list[int]":
-    """A team is in the game while any of its heroes stands."""
-    return sorted({team_of(table, one) for one in table.all(Fighter) if one.hero and one.health})
-
-
-def decided(table: "Table") -> object:
-    left = teams_left(table)
-    return [left] if len(left) <= 1 else None
-
-
 def end(table: "Table", ask: "Ask") -> None:
     """The players always confirm: printings differ on when it is over, and some heroes return."""
     sides = table.all(Side)
@@ -125,3 +115,6 @@ def end(table: "Table", ask: "Ask") -> None:
         scores[number - 1] += hero.health
         winners += [number] * (side.team == winner)
     crown(table, scores, winners)
+
+
+MOVES = {"exhaust": exhaust, "revive": revive, "limit": limit, "end": end}

@@ -1,8 +1,7 @@
 """The moves of every turn: the upkeep, and a creature entering play."""
 
-from .....ask import Dial, Refused
-from ...cards import (
-    FATAL_FAILS,
+from ....ask import Dial
+from ..cards import (
     HIGHEST,
     KEYWORDS,
     MOST_COINS,
@@ -10,22 +9,19 @@ from ...cards import (
     Hero,
     active,
     characters,
-    creatures,
     hero_of,
     match_of,
     tell_apart,
 )
-from .choices import field_dial, pay, side_dial
-from .wounds import heal, hurt, worst_first
+from .basics.choices import check_room, field_dial, pay, side_dial
+from .basics.wounds import fail, heal, hurt, worst_first
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from .....ask import Ask
-    from .....game import Move
-    from .....table import Table
-    from .....words import Phrase
-
-MOST_CREATURES = 16
+    from ....ask import Ask
+    from ....game import Move
+    from ....table import Table
+    from ....words import Phrase
 
 
 def end_turn(table: "Table", ask: "Ask") -> None:
@@ -73,16 +69,6 @@ def end_turn(table: "Table", ask: "Ask") -> None:
     options = ("no-deck", "drew") if hero.fails else ("ok", "no-deck")
     if ask.report(title, lines, options) == "no-deck":
         fail(table, hero)
-
-
-def fail(table: "Table", hero: Hero) -> None:
-    hero.fails = min(FATAL_FAILS, hero.fails + 1)
-    table.note("failed", hero.name(), hero.fails)
-
-
-def check_room(table: "Table", side: int) -> None:
-    if len(creatures(table, side)) >= MOST_CREATURES:
-        raise Refused(("no-room", MOST_CREATURES))
 
 
 def add(table: "Table", ask: "Ask") -> None:
