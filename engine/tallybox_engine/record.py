@@ -70,7 +70,7 @@ def encode(kind: str, body: "Any", end: bytes = b"") -> bytes:
 
 def decode(line: bytes) -> "Record | None":
     """None if the line is damaged."""
-    text = unseal(line.strip())
+    text = unseal(line.rstrip().lstrip())  # MicroPython's strip() looks at every byte
     return _parse(text) if text else None
 
 
@@ -118,7 +118,7 @@ def _lines(log: "Log", offset: int, whole: int) -> "Iterator[tuple[int, Record |
             if index:
                 if offset - start > whole:
                     yield start, _decode_long(log, start, offset)
-                elif line.strip():
+                elif line.rstrip():
                     yield start, decode(line)
                 offset += 1
                 line, start = b"", offset

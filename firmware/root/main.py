@@ -2,9 +2,9 @@
 import gc
 import sys
 
-# Until the first rest, so that the code lies close together. A large heap can spare more gaps.
+# So that the code lies close together on a small heap. A large one fills its gaps later.
 free = gc.mem_free()  # type: ignore[attr-defined]
-gc.threshold(free // (14 if free < 220_000 else 7))  # type: ignore[attr-defined]
+gc.threshold(free // 14 if free < 220_000 else -1)  # type: ignore[attr-defined]
 
 # Each import of these would first search the flash for a file of that name, for 5 ms on a Pico.
 path, sys.path = sys.path, []
@@ -18,10 +18,11 @@ from tallybox_device.flows.main import main
 
 # A module that loads on demand becomes an attribute of its package. Make room for some now, since
 # a full heap has no 3 kB in one piece for that table to grow into.
-for name in "abcdef":
-    setattr(sys.modules["tallybox_engine"], name, None)
-for name in "abcdef":
-    delattr(sys.modules["tallybox_engine"], name)
+for package in (sys.modules["tallybox_device"], sys.modules["tallybox_engine"]):
+    for name in "abcdefgh":
+        setattr(package, name, None)
+    for name in "abcdefgh":
+        delattr(package, name)
 
 app = App(MicroBoard(), main)
 
@@ -33,8 +34,8 @@ for part in (
     app.board.contacts,
     app.keys,
     app.clock,
-    app.timer,
-) + (app.banner, app.power, app.settings, app.logs, app.running, app.pack, app.canvas, app.panel):
+    app.power,
+) + (app.settings, app.logs, app.running, app.pack, app.canvas, app.panel, app.tidier):
     type(part).__init__ = None  # type: ignore
 
 app.run()

@@ -1,6 +1,6 @@
 """Turns six chattering contacts into a queue of presses, whatever the loop is doing.
 
-A board calls sample() from a timer, and the Pi from a thread. It allocates nothing.
+A board calls sample() from a timer, and the Pi from a thread. It leaves no garbage.
 """
 
 from collections import deque
@@ -31,9 +31,10 @@ class Contacts:
         self._sampled = now
         if now - self._blind_to & TICKS > 2 * SAMPLE_MS:  # an interrupt may be a sample late
             fell = 0
-        changed = down ^ self.down
-        if not changed | fell:
-            return
+        if down != self.down or fell:  # apart, since a call with so many variables is slow
+            self._flip(now, down ^ self.down, fell)
+
+    def _flip(self, now: int, changed: int, fell: int) -> None:
         for key in range(6):
             bit, still = 1 << key, now - self._flipped[key] & TICKS
             if not changed & bit:

@@ -214,7 +214,7 @@ def test_a_pool_shows_each_die_and_the_sum(player):
     assert len(dice) == 3 and sum(map(int, dice)) == int(total)
 
 
-def test_a_cramped_heap_changes_nothing_in_a_crowded_picture(player, device):
+def test_a_small_heap_changes_nothing_in_a_crowded_picture(player, device):
     player.choose("More games")
     player.choose("Commander")
     player.press("up", "up", "up", "up", "a")
@@ -222,9 +222,9 @@ def test_a_cramped_heap_changes_nothing_in_a_crowded_picture(player, device):
         player.press("a", "a", "down", "a", "a", "a", "right")
     player.settle()
     pictures = []
-    for cramped in (False, True):
+    for roomy in (True, False):
         canvas = device.app.canvas
-        canvas.cramped = cramped
+        canvas.roomy = roomy
         canvas.clear()
         device.app.screen.draw(canvas)
         pictures.append(bytes(canvas.pixels))

@@ -42,6 +42,17 @@ def test_holding_repeats_and_settles_as_one_move(duel):
     duel.expect("Undo Medusa -6")
 
 
+@pytest.mark.parametrize("wait", range(4))
+def test_a_press_is_taken_at_once_and_a_repeat_never_after_the_release(duel, device, wait):
+    device.advance(wait)
+    device.set_key("down", True)
+    device.advance(1)
+    assert "15" in device.screen()
+    device.advance(399)
+    device.set_key("down", False)
+    assert health(duel) == 15
+
+
 def test_two_at_once_both_count(duel, device):
     for down in (True, False):
         device.set_key("down", down)

@@ -1,4 +1,4 @@
-"""The canvas's kept labels, the pack's words, and which columns go to the panel."""
+"""The canvas's labels, the pack's words, and which columns go to the panel."""
 
 from types import SimpleNamespace
 
@@ -8,6 +8,7 @@ from tallybox_device.display.canvas import Canvas
 from tallybox_device.display.refresher import Refresher
 from tallybox_device.storage.pack import Pack
 from tallybox_engine.words import Words
+from tallybox_host.build.font import ART, read_art
 from tallybox_host.build.pack import contents, install_pack
 
 
@@ -26,13 +27,6 @@ def canvas(pack):
     return canvas
 
 
-def draw(canvas, *phrases):
-    canvas.clear()
-    labels = [canvas.label(phrase) for phrase in phrases]
-    canvas.finish()
-    return labels
-
-
 def test_a_games_own_word_comes_before_everybodys(pack):
     for name, template in contents().items():
         if name.startswith("ru "):
@@ -42,35 +36,25 @@ def test_a_games_own_word_comes_before_everybodys(pack):
     assert pack.words("ru", "inis")("medusa") == pack.words("ru", "")("medusa") == ""
 
 
-def test_a_kept_label_is_not_used_where_it_does_not_fit(canvas):
-    for room, text in [(128, "King Arthur"), (40, "Arthur"), (20, "Art."), (128, "King Arthur")]:
+def test_a_label_is_the_long_form_or_the_short_one_or_its_start(canvas):
+    for room, text in [(128, "King Arthur"), (40, "Arthur"), (20, "Art.")]:
         assert canvas.label("hero", room)[3] == text
 
 
-def test_a_phrase_is_not_taken_for_another_with_its_room(canvas):
-    assert canvas.label(("coins", 20))[3] == "20 coins"
-    assert canvas.label(["coins", 20])[3] == "20 coins"
-    assert canvas.number("20", 60, 32)[2] == 32
-    assert canvas.number("20", 60, 12)[2] == 12
+def test_a_number_takes_the_largest_digits_that_fit(canvas):
+    sizes = [canvas.number("20", *box)[2] for box in ((60, 32), (60, 12), (30, 32), (12, 32))]
+    assert sizes == [32, 12, 26, 9]
 
 
-@pytest.mark.parametrize("roomy", [False, True])
-def test_labels_outlast_their_screen_only_where_there_is_room(canvas, roomy):
-    canvas.roomy = roomy
-    [first] = draw(canvas, "hero")
-    assert draw(canvas, "hero")[0] is first
-    draw(canvas, 1, 2, 3)
-    assert (draw(canvas, "hero")[0] is first) == roomy
-
-
-def test_even_a_roomy_canvas_lets_labels_go(canvas):
-    canvas.roomy = True
-    [first] = draw(canvas, "hero")
-    for number in range(100):
-        draw(canvas, number)
-    [second] = draw(canvas, "hero")
-    canvas.forget()
-    assert first is not second is not draw(canvas, "hero")[0]
+def test_a_font_that_is_cut_up_draws_the_same_until_the_heap_is_short(canvas):
+    font = canvas.small
+    codes = font.codes("".join(read_art(ART / "small.txt")[1]).encode())
+    assert len(set(codes)) == len(codes) > 160
+    sliced = font.strip(codes)
+    font.cut_up()
+    assert font.glyphs and font.strip(codes) == sliced
+    canvas.finish()
+    assert not font.glyphs
 
 
 def test_only_the_columns_from_the_first_change_to_the_last_are_sent():

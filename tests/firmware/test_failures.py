@@ -5,6 +5,7 @@ import sys
 
 import pytest
 
+from support.wire import Wire
 from tallybox_device.keys import RIGHT
 from tallybox_engine import games
 from tallybox_host.problem import Problem
@@ -146,3 +147,23 @@ def test_ctrl_c_at_any_line_loses_no_settled_move(tmp_path):
             count += 1
     assert len(outcomes) > 50 and set(outcomes) == {0, 1}
     assert outcomes[-20:] == [1] * 20
+
+
+def test_a_picture_that_finds_no_memory_takes_that_of_the_sync(player, device, monkeypatch):
+    player.start("unmatched")
+    menu(player, "Rules")
+    player.press("a")
+    page = device.screen()
+    player.press("b")
+    Wire(device).link()
+    say = device.app.canvas.words.say
+
+    def short_of_memory(phrase, *rest):
+        if device.app._listener.server and phrase != ("text", page[0]) and page[1] not in phrase[1]:
+            raise MemoryError
+        return say(phrase, *rest)
+
+    monkeypatch.setattr(device.app.canvas.words, "say", short_of_memory)
+    player.press("a")
+    assert device.screen() == page and not device.app._listener.server
+    assert Wire(device).link().hello.device

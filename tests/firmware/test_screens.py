@@ -41,4 +41,4 @@ def test_the_pack_gives_back_every_entry_and_the_font_has_its_glyphs(device):
         assert device.app.pack.read(name) == data
         assert not device.app.pack.read(name + "?")
         assert len(data) < 4096
-        assert name in font.NAMES or set(data.decode()) - {"\n"} <= GLYPHS
+        assert name.split()[0] in font.NAMES or set(data.decode()) - {"\n"} <= GLYPHS

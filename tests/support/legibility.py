@@ -2,6 +2,7 @@
 
 import itertools
 import re
+from unittest import mock
 
 from tallybox_device.display.canvas import WIDTH
 from tallybox_device.screens.menu import Menu
@@ -15,9 +16,9 @@ def faults(app):
     """Of the screen that the app has drawn last."""
     canvas, screen = app.canvas, app.screen
     if screen.name == "table" and _spilled(screen) and not _banner(canvas):
-        canvas.cramped = False  # the same picture, with its cells
-        canvas.clear()
-        screen.draw(canvas)
+        with mock.patch.object(canvas, "roomy", True):  # the same picture, with its cells
+            canvas.clear()
+            screen.draw(canvas)
     texts = [Text(*one) for one in app.board.recorder.texts()]
     if canvas.words.missing:
         yield f"no word: {canvas.words.missing}"
@@ -27,7 +28,7 @@ def faults(app):
             yield from _table(canvas, screen, texts)
         return
     if not _banner(canvas):  # which the history repeats in full
-        yield from _cut(canvas, texts)
+        yield from _cut(canvas, screen, texts)
     if isinstance(screen, Menu):
         yield from _menu(canvas, screen, texts)
     elif isinstance(screen, Reader):
@@ -175,12 +176,12 @@ def _top(cell):
     return 0 if cell.turn else cell.box[1] + cell.box[3] - 1
 
 
-def _cut(canvas, texts):
+def _cut(canvas, screen, texts):
     """Only a list of people, or a line with a user's words in it, may be cut. No name may be."""
     names = [name for name in canvas.words.short_names if name]
     for one in texts:
         if not one.whole:
-            phrase, whole = _origin(canvas, one.text)
+            phrase, whole = _origin(canvas, screen, one.text)
             if str(phrase).count("'seat") > 2 or str(phrase).count("'text'") > 2:
                 continue
             if not (any(name in whole for name in names) or "'text'" in str(phrase)):
@@ -189,9 +190,14 @@ def _cut(canvas, texts):
                 yield f"a name is cut off: {whole}"
 
 
-def _origin(canvas, text):
+def _origin(canvas, screen, text):
     """The phrase that was cut to this text, and its short form."""
-    for key, label in (canvas._older | canvas._labels).items():
-        if label[3] == text and not label[4]:
-            return key[1], canvas.words.say(key[1], True)
-    return ("text", text), text  # it was read from a log
+    with mock.patch.object(canvas, "label", wraps=canvas.label) as label:
+        canvas.clear()
+        screen.draw(canvas)
+    for call in label.call_args_list:
+        if canvas.label(*call.args)[3:] == (text, False):
+            phrase = call.args[0]
+            read_from_a_log = "[" in str(phrase)
+            return ("text", text) if read_from_a_log else phrase, canvas.words.say(phrase, True)
+    raise AssertionError(f"a second drawing does not cut {text}")

@@ -14,7 +14,7 @@ pytestmark = pytest.mark.usefixtures("micropython")
 
 @pytest.mark.parametrize("id", examples())
 def test_each_example_plays_in_russian_during_a_sync_within_the_heap(id):
-    assert size.plays_in(id, 192)  # the target of 176 is missed
+    assert size.plays_in(id, 176)
 
 
 @pytest.mark.parametrize("board", ["pico", "esp32"])

@@ -2,6 +2,7 @@
 
 from .. import moves, record
 from ..ask import Ask, Refused, Unanswered
+from ..loading import Unloading
 from ..session import CHECKPOINT_EVERY, Session, Unreadable, replay, set_up
 from ..table import Table
 
@@ -19,6 +20,7 @@ if TYPE_CHECKING:
 _NONSENSE = (TypeError, ValueError, LookupError, AttributeError, AssertionError)  # in a record
 _NAME_KEYS = ("seats", "shown", "short")
 _SEARCHED = 1024  # bytes at a time
+_ROOMY_WHOLE = 1024  # a heap with room reads most checkpoints whole, which saves a Pico 30 ms
 
 
 def resume(
@@ -97,17 +99,17 @@ def _put_on(table: Table, found: "Record | None") -> bool:
 
 def _from_last_checkpoint(log: "Log") -> "tuple[list[Any] | None, Records]":
     """The body of the last whole checkpoint, if there is one, and the records from there on."""
-    end = log.size
+    end, whole = log.size, _ROOMY_WHOLE if Unloading.keeps else record.WHOLE
     while end > 2:
         start = max(0, end - _SEARCHED)
         place = log.read(start, end - start).rfind(b"\nc[")
         if place >= 0:
-            rest = record.scan(log, start + place + 1, record.WHOLE)
+            rest = record.scan(log, start + place + 1, whole)
             at, found = next(rest)
             if found:
                 return found[1], _chained((at, found), rest)
         end = start + max(place, 0) + 2  # a mark may lie across two blocks
-    return None, record.scan(log, 0, record.WHOLE)
+    return None, record.scan(log, 0, whole)
 
 
 def _chained(first: "tuple[int, Record]", rest: "Records") -> "Records":

@@ -1,7 +1,7 @@
 """The one loop: take a press, draw, save, answer the PC, rest."""
 
 from tallybox_engine import __version__, games
-from tallybox_engine.loading import Unloading, give_back, unload_all
+from tallybox_engine.loading import unload_all
 from tallybox_engine.words import Words
 
 from ..boards.pins import KEYS
@@ -15,12 +15,14 @@ from ..storage.pack import Pack
 from ..storage.running_game import RunningGame
 from ..storage.settings import Settings
 from .banner import Banner
+from .listener import Listener
 from .power import Power
 from .saver import Saver
+from .tidier import PICTURE, PRESS, Tidier
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable, Generator, Iterator, Sequence
+    from collections.abc import Callable, Generator, Sequence
     from typing import Any
 
     from ..boards import Board
@@ -28,9 +30,7 @@ if TYPE_CHECKING:
 
     Flow = Generator[Screen, Any, None]
 
-_BUSY_MS, _RESTING_MS = 2, 20  # between turns of the loop. An ESP32 spins through 10 ms or less
-_SERVER_STAYS_MS = 20_000
-_MOST_LITTER = 8  # pictures that no press caused, whose garbage a roomy heap lets lie
+_BUSY_MS, _RESTING_MS = 4, 20  # between turns of the loop. An ESP32 spins through 10 ms or less
 _SOON_MS = 10_000  # after power-on
 _HOPELESS = 3  # failures in a row: even the message fails
 
@@ -55,16 +55,15 @@ class App:
         self.power = Power(board, self.settings, self.clock, self.banner)
         self.keys = Keys(board.contacts)
         self.screen = Screen()
-        self.errands: Iterator[bool] | None = None  # for a roomy heap, while the keys rest
+        self.tidier = Tidier(board, self.canvas, self.running)
+        self._listener = Listener(board, self._new_server)
         self._saver = Saver(self.running, self.logs, self.settings)
         self._main = main
         self._flow: Flow | None = None
         self._dirty = 0
-        self._server: Server | None = None
-        self._heard, self._sending, self._litter = 0, False, 0
         self.speak()
         self.reconfigure()
-        self.collect()
+        self.tidier.collect()
 
     def run(self) -> None:
         try:
@@ -144,32 +143,43 @@ class App:
             if key >= A and not self.board.roomy:  # the move may need the memory of both
                 self.screen = Screen()
                 self.canvas.forget()
-            self._show(self._flow.send(ending))
-            del ending  # a menu's answer holds the menu's module, and drawing may need that memory
+            # A menu's answer holds the menu's module, and drawing may need that memory. So it is
+            # deleted, and a second call overwrites what the first has left among the variables.
+            screen = self._flow.send(ending)
+            del ending
+            self._show(screen)
+        try:
+            return self._follow_up(now, key != NO_KEY)
+        except MemoryError:
+            if not self._listener.server:
+                raise
+        self._listener.hang_up()  # the game matters more, and the PC asks again
+        self._dirty = ALL
+        return 0
+
+    def _follow_up(self, now: int, pressed: bool) -> int:
+        """Draw, save, answer the PC and tidy. Each of these can be tried again."""
         if self.banner.tick():
             self._dirty = ALL
         if self._dirty:
             self._draw()
-        if key != NO_KEY:
-            self.failures, self._litter = 0, _MOST_LITTER
+        if pressed:
+            self.failures, self.tidier.litter = 0, PRESS
         if self.keys.waiting():  # catch up first
             return 0
         self.panel.update(now, self.power.level, self.canvas.touched)
         self.canvas.touched = 0
-        if self._saver.due(now, self.keys.paused(now), key != NO_KEY):
-            self._litter = min(self._litter, 1)  # after a save, a collection would meet a press
+        if self._saver.due(now, self.keys.paused(now), pressed):
+            self.tidier.litter = PICTURE  # after a save, a collection would meet a press
             if not self.save(everything=False):
                 self.banner.show("not-saved")
-        if self._serve(now) or self._dirty:
+        serving = self._listener.serve(now)
+        if not (self._dirty or self.keys.waiting()):
+            self.tidier.work(not serving and self.keys.paused(now))
+        if serving or self._dirty:
             return 0
-        if self._litter >= (_MOST_LITTER if self.board.roomy else 1) and not self.keys.waiting():
-            self._tidy()
-        elif self.errands and self.keys.paused(now):
-            self._litter += _MOST_LITTER // 2
-            if not (self.board.roomy and next(self.errands, False)):
-                self.errands = None
-        if not (self.power.level or self._server or self.keys.waiting()):
-            self.board.nap(min(self.power.due, self.timer.due or self.power.due) - now)
+        if not (self.power.level or self._listener.server or self.keys.waiting()):
+            self.board.nap(self.power.due - now)  # any turn timer has long run out
         return _RESTING_MS if self.power.dimmed else _BUSY_MS
 
     def _press(self, key: int) -> "Done | Back | None":
@@ -230,39 +240,7 @@ class App:
         canvas.finish()
         if self.power.dimmed:
             canvas.shift(*self.power.shift)
-        self._litter += 1
-
-    def _tidy(self) -> None:
-        """Collect right after a press's picture, since the next press is then furthest off."""
-        self._litter = 0
-        if self.running.journal:
-            self.running.journal.close()  # an open file has a buffer of 1 kB
-        self.screen.prepare(self.canvas)
-        self.collect()
-
-    def collect(self) -> None:
-        """Collect garbage, and suit the caches to the heap that is left."""
-        self.board.collect()
-        if Unloading.keeps and not self.board.roomy:
-            unload_all()
-        Unloading.keeps = self.canvas.roomy = self.board.roomy
-        self.canvas.cramped = self.board.cramped
-
-    def _serve(self, now: int) -> bool:
-        """True while the PC has more for us to do. The server is on the heap only around a sync."""
-        data = self.board.receive()
-        if not (data or self._sending):
-            if self._server and now - self._heard > _SERVER_STAYS_MS:
-                self._server, self._litter = None, _MOST_LITTER
-                give_back("tallybox_device.serial")
-            return False
-        self._sending, self._heard = False, now
-        try:
-            self._server = self._server or self._new_server()
-        except MemoryError:  # the game matters more, and the PC says that there is no answer
-            return False
-        self._sending = self._server.serve(data)
-        return True
+        self.tidier.litter += PICTURE
 
     def _new_server(self) -> "Server":
         from ..serial.server import Server
@@ -281,10 +259,10 @@ class App:
 
     def _recover(self, error: Exception) -> None:
         """Let go of all but the running game's log. The main flow then starts afresh."""
-        self._flow, self.screen, self._dirty, self.canvas.turn = None, Screen(), 0, 0
-        self._server, self._sending = None, False
+        self._flow, self.screen, self._dirty = None, Screen(), 0
+        self._listener.hang_up()
         self.running.leave()
-        self.speak()  # which also lets every label go
+        self.speak()  # which also lets every word go
         unload_all()
         self.board.collect()
         text = f"Tallybox {__version__}\n{self.board.traceback(error)[-2000:]}"

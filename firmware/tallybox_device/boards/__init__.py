@@ -34,7 +34,6 @@ if TYPE_CHECKING:
         display: Display
         contacts: Contacts  # which the board samples by itself, until stop()
         roomy: bool  # the heap has room for caches, as of the last collect()
-        cramped: bool  # it is so full that speed must give way
         recorder: Recorder | None
         shut_down: Callable[[], None] | None
 
@@ -75,5 +74,7 @@ if TYPE_CHECKING:
         def commit(self, path: str) -> None:
             """Make a closed or renamed file outlast a power cut."""
 
-        def collect(self) -> None: ...
+        def collect(self, plug: bool = False) -> None:
+            """With `plug`, a roomy heap then gives up its first gaps, to be quicker."""
+
         def traceback(self, error: Exception) -> str: ...

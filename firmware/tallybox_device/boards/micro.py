@@ -25,16 +25,18 @@ if TYPE_CHECKING:
     from . import Display, Recorder
 
 
-_PLUGS = 256  # at a time, of 16 bytes each
+_PLUGS = 600  # of 16 bytes each
 # Free bytes. A game and its largest move fit into _ROOMY, and a game alone into _GAME.
-_ROOMY, _GAME, _CRAMPED = 60_000, 55_000, 36_000
+_ROOMY, _GAME = 60_000, 55_000
+_PIECE = 10_000  # more than a board ever needs at once, even for its table of names
 _I2C_TIMEOUT_US = 8000  # a page takes 3 ms, and the keys are not sampled meanwhile
 _NAP_MS = 50  # shorter than a press, and than the 100 ms that a PC gives a new USB device
 _PLAIN_PICOS = ("Raspberry Pi Pico", "Raspberry Pi Pico2")
 
 
 class MicroBoard:
-    roomy = cramped = False
+    roomy = False
+    _plugs = 0
     recorder: "Recorder | None" = None
     shut_down: "Callable[[], None] | None" = None
 
@@ -55,8 +57,8 @@ class MicroBoard:
             machine.Pin(pins[line], machine.Pin.IN, machine.Pin.PULL_UP) for line in SIGNALS[:2]
         ]
         reset = machine.Pin(pins["reset"], machine.Pin.OUT, value=1) if "reset" in pins else None
-        self.display: Display = Oled(self._bus(), reset, self.sleep)
-        self._fell, self._interrupted = 0, False
+        self.display: Display = Oled(self._bus(), reset, time.sleep_ms)
+        self._fell, self._sampling, self._interrupted = 0, False, False
         self._buttons = [self._button(key) for key in range(len(KEYS))]
         self._buttons.reverse()
         self._battery = machine.ADC(machine.Pin(pins["battery"])) if "battery" in pins else None
@@ -98,11 +100,15 @@ class MicroBoard:
         return pin.value
 
     def _sample(self, _: object) -> None:
+        if self._sampling:  # the timer has come in the middle of sleep()'s turn
+            return
+        self._sampling = True
         try:
             fell, self._fell = self._fell, 0
-            return self.contacts.sample(self.ms(), self.buttons(), fell)
+            self.contacts.sample(self.ms(), self.buttons(), fell)
         except KeyboardInterrupt:  # MicroPython would swallow it here, and lock mpremote out
             self._interrupted = True
+        self._sampling = False
 
     def stop(self) -> None:
         self._timer.deinit()
@@ -114,10 +120,29 @@ class MicroBoard:
         return time.ticks_ms()  # type: ignore
 
     def sleep(self, ms: int) -> None:
-        time.sleep_ms(ms)
+        if self._plugs:
+            self._plug_gaps()
+        step = 1 if ms <= SAMPLE_MS else ms  # an ESP32 saves current only in a longer sleep
+        while ms > 0 and not self.contacts.presses:
+            if self._fell:  # the timer's next turn may be 4 ms off
+                self._sample(None)
+            else:
+                time.sleep_ms(step)
+                ms -= step
         if self._interrupted:
             self._interrupted = False
             raise KeyboardInterrupt
+
+    def _plug_gaps(self) -> None:
+        """Fill the gaps among the code with garbage, between turns of the loop, whose own variables
+        would leave a new one.
+
+        MicroPython searches for room from the first gap on. Whatever is too large for the gaps, as
+        the variables of many a call are, would cost a search through all the code: 0.4 ms.
+        """
+        for _ in zip(range(self._plugs)):  # a tuple of one is the smallest object
+            pass
+        self._plugs = 0
 
     def nap(self, ms: int) -> None:
         usb, start = self._usb, self.ms()
@@ -179,17 +204,15 @@ class MicroBoard:
     def commit(self, path: str) -> None:
         """On littlefs, closing or renaming has done that."""
 
-    def collect(self) -> None:
+    def collect(self, plug: bool = False) -> None:
         gc.collect()
         free = gc.mem_free()
-        self.roomy = free > (_ROOMY if self.roomy else _ROOMY + _GAME)
-        self.cramped = free < _CRAMPED
+        self.roomy = free > (_ROOMY if self.roomy else _ROOMY + _GAME) and _keeps_a_piece()
         # Nothing on the heap ever moves. If garbage were let fill a small one, the few things made
         # meanwhile that stay would leave no free piece large enough for a file's buffer. A roomy
         # heap is spared this, since even calls that leave no garbage count towards the threshold.
         gc.threshold(-1 if self.roomy else free // 6)
-        if self.roomy:
-            _plug_gaps()
+        self._plugs = _PLUGS if plug and self.roomy else 0
 
     def traceback(self, error: Exception) -> str:
         text = io.StringIO()
@@ -197,16 +220,11 @@ class MicroBoard:
         return str(text.getvalue())
 
 
-def _plug_gaps() -> None:
-    """Fill the few gaps among the code with garbage, up to where a third of the heap is free.
-
-    MicroPython searches for room from the first gap on. Whatever is too large for the gaps, as the
-    variables of many a call are, would cost a search through all the code: 0.4 ms on a Pico.
-    """
-    start = 0
-    while True:
-        for plug in zip(range(_PLUGS)):  # noqa: B007  # a tuple of one is the smallest object
-            pass
-        if id(plug) - start < 3 * 16 * _PLUGS:
-            return
-        start = id(plug)
+def _keeps_a_piece() -> bool:
+    """Cover a large free piece with garbage, if one is left. Nothing that stays can then break it
+    up, and whatever needs it gets it by a collection."""
+    try:
+        bytes(_PIECE)
+    except MemoryError:
+        return False
+    return True

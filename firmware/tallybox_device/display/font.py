@@ -1,27 +1,47 @@
 """A proportional bitmap font, as the PC packs it from the text art in fonts/.
 
 Glyphs are found by the text's UTF-8 bytes, since on a board each character taken from a string
-costs a search and some heap. A Cyrillic letter goes by its second byte, and its first has no
-width. The few other glyphs beyond ASCII are first replaced by unused control codes.
+costs a search and some heap. A Cyrillic letter goes by its second byte.
+The few other glyphs beyond ASCII are first replaced by unused control codes.
 """
 
 from array import array
 
-_SHORT = 12  # characters
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+_SHORT = 12  # glyphs
 FIRST_SPECIAL = 11
 
 
 class Font:
-    def __init__(self, packed: bytes) -> None:
+    glyphs: "list[list[bytes]] | None" = None  # for each page, by their codes: see cut_up()
+
+    def __init__(self, name: str, read: "Callable[[str], bytes]") -> None:
+        packed = read(name)
         self.height, self.gap, codes, at = packed[0], packed[1], packed[2] + 1, packed[3] + 4
         self._specials = packed[4:at].split()
-        self._widths = packed[at : at + codes]
-        self._starts = array("H", packed[at + codes : at + 3 * codes])
-        at, length = at + 3 * codes, (len(packed) - at - 3 * codes) // ((self.height + 7) // 8)
-        self._pages = [packed[start : start + length] for start in range(at, len(packed), length)]
+        self._widths, self._starts = packed[at : at + codes], array("H", packed[at + codes :])
+        self._name, self._read = name, read
+        self._loaded: list[bytes] = []
 
     def width(self, text: str) -> int:
-        return self._stride(self._codes(text)) - self.gap if text else 0
+        return self.measure(self.codes(text.encode()))
+
+    def codes(self, text: bytes) -> bytes:
+        """A byte for each glyph of a text in UTF-8."""
+        if b"\xe2" in text or b"\xc2" in text or b"\xd1\x91" in text or b"\xd0\x81" in text:
+            for at, special in enumerate(self._specials):
+                if special in text:
+                    text = text.replace(special, bytes((FIRST_SPECIAL + at,)))
+        return text.replace(b"\xd0", b"").replace(b"\xd1", b"")
+
+    def measure(self, codes: bytes) -> int:
+        widths, total = self._widths, 0
+        for code in codes:
+            total += widths[code]
+        return total and total - self.gap
 
     def cut(self, text: str, room: int) -> str:
         """The text's start, and its last word if that is short, as in "Cm. 4" and "Arth. (2)"."""
@@ -35,34 +55,33 @@ class Font:
             text, over = text[:-1], over - self.width(text[-1]) - self.gap
         return text.rstrip(" .,:") + end
 
-    def strip(self, text: str) -> "tuple[bytearray, int]":
-        """The text's pixels in pages of 8 rows, and the length of a page."""
-        starts, widths = self._starts, self._widths
-        codes = self._codes(text).replace(b"\xd0", b"").replace(b"\xd1", b"")
-        pages = self._pages
-        if len(codes) > _SHORT:  # a few at a time, since all the slices at once take up to 6 kB
-            parts = [
-                b"".join([page[starts[c] : starts[c] + widths[c]] for c in codes[at : at + _SHORT]])
-                for page in pages
+    def cut_up(self) -> None:
+        """Keep every glyph as an object, in 7 kB. A text is then drawn four times as fast."""
+        seen: dict[bytes, bytes] = {}
+        self.glyphs = [
+            [seen.setdefault(one, one) for one in self._slices(page, range(len(self._widths)))]
+            for page in self._pages()
+        ]
+
+    def strip(self, codes: bytes) -> bytearray:
+        """The glyphs side by side, in pages of 8 rows."""
+        if self.glyphs:
+            return bytearray().join([page[code] for page in self.glyphs for code in codes])
+        return bytearray().join(
+            [  # a few at a time, since all the slices at once take up to 6 kB
+                b"".join(self._slices(page, codes[at : at + _SHORT]))
+                for page in self._pages()
                 for at in range(0, len(codes), _SHORT)
             ]
-        else:
-            parts = [page[starts[c] : starts[c] + widths[c]] for page in pages for c in codes]
-        pixels = bytearray().join(parts)
-        return pixels, len(pixels) // len(pages)
+        )
 
-    def _stride(self, codes: bytes) -> int:
-        widths, total = self._widths, 0
-        for code in codes:
-            total += widths[code]
-        return total
+    def _pages(self) -> "list[bytes]":
+        """Each is read alone, since a small heap may have no kilobyte in one piece."""
+        if not self._loaded:
+            pages = range((self.height + 7) // 8)
+            self._loaded = [self._read(f"{self._name} {page}") for page in pages]
+        return self._loaded
 
-    def _codes(self, text: str) -> bytes:
-        data = text.encode()
-        if len(data) != len(text) and (
-            b"\xe2" in data or b"\xc2" in data or "ё" in text or "Ё" in text
-        ):
-            for at, special in enumerate(self._specials):
-                if special in data:
-                    data = data.replace(special, bytes((FIRST_SPECIAL + at,)))
-        return data
+    def _slices(self, page: bytes, codes: "bytes | range") -> "list[bytes]":
+        starts, widths = self._starts, self._widths
+        return [page[starts[code] : starts[code] + widths[code]] for code in codes]

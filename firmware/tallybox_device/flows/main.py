@@ -19,7 +19,7 @@ if TYPE_CHECKING:
 
 
 def main(app: "App") -> "Generator[Screen, Any, None]":
-    app.errands = None if app.failures else _preload(app)
+    app.tidier.errands = None if app.failures else _preload(app)
     return flattened(_main(app))
 
 
@@ -65,8 +65,7 @@ async def _resume(app: "App") -> bool:
         return False
     if not app.board.roomy:
         app.settings.forget_titles()
-        app.collect()
-        app.canvas.cramped = True  # until a rest shows how much the table screen leaves
+        app.tidier.collect()
     speak_of(app, session)
     if session.damaged:
         app.banner.warn("move-lost")

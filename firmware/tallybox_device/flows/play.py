@@ -19,8 +19,6 @@ if TYPE_CHECKING:
     from ..app import App
     from .subflows import Flow
 
-_CROWDED = 15  # counters
-
 
 async def play(app: "App") -> bool:
     """Until the players go home, or ask for a rematch, and then it is True."""
@@ -84,8 +82,6 @@ def _reopened(session: "Session") -> bool:
 async def _count(app: "App", screen: TableScreen) -> int:
     """The table screen, until a change has settled or a key leaves it. Returns that key."""
     screen.refresh()
-    if screen.count > _CROWDED and not app.board.roomy:  # whatever room the last screen left
-        app.canvas.cramped = True
     key: int = await screen
     counter, answers = screen.selected, app.running.unsettled
     screen.release()

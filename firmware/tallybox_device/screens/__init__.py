@@ -47,9 +47,6 @@ class Screen:
         """Draw only what a key has changed, or return False."""
         return False
 
-    def prepare(self, canvas: "Canvas") -> None:
-        """While keys rest, make the labels that the next press may need."""
-
     def press(self, key: int) -> int:
         if key == B:
             raise Back()

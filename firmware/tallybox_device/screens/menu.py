@@ -67,14 +67,6 @@ class Menu(Screen):
         self._shown = self.at
         return True
 
-    def prepare(self, canvas: "Canvas") -> None:
-        """The rows that up or down would bring into view."""
-        if self._columns == 1:
-            wraps = range(self.count - _ROWS, self.count) if self.at == 0 else ()
-            for at in list(wraps) + [self.at - 1, self.at + 1]:
-                if 0 <= at < self.count:
-                    canvas.label(self.label(at), WIDTH - 6)
-
     def _item(self, canvas: "Canvas", at: int, erase: bool) -> None:
         columns, ink = self._columns, int(at == self.at)
         width = (WIDTH - 2) // columns

@@ -138,11 +138,10 @@ class Server:
         log = self._find(id)
         journal = self._logs.open(log)
         try:
-            return reply_piece(
-                log.size, journal.read(whole_number(offset), whole_number(count, MOST_READ))
-            )
+            data = journal.read(whole_number(offset), whole_number(count, MOST_READ))
         finally:
-            journal.close()
+            journal.close()  # first, since its buffer is as large as the reply
+        return reply_piece(log.size, data)
 
     def _sum(self, id: str, length: str) -> "Parts":
         log, crc = self._find(id), 0

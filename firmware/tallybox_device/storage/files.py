@@ -46,6 +46,9 @@ class Documents:
     def __init__(self, board: "Board") -> None:
         self._board, self._folder = board, board.root + "tallybox"
 
+    def names(self) -> "list[str]":
+        return [name for name, _ in listing(self._folder)]
+
     def text(self, name: str) -> bytes:
         """Empty if the document is missing or damaged."""
         try:

@@ -67,9 +67,9 @@ class Settings:
     def own_games(self) -> "list[tuple[str, str]]":
         """Each one's slot and title."""
         if self._titles is None:
-            self._titles = []
+            self._titles, there = [], self.documents.names()  # a missing one is slow to miss
             for slot in own_slots():
-                game = self.documents.read(slot)
+                game = slot in there and self.documents.read(slot)
                 if game:
                     self._titles.append((slot, game.get("shown") or game["title"]))
         return self._titles

@@ -12,10 +12,11 @@ ART = Path(tallybox_device.__file__).parent / "display" / "fonts"
 NAMES = ("small", "digits12", "digits20", "digits26", "digits32")
 
 
-def pack(path: Path) -> bytes:
-    """The height, the gap, the highest code, and the length of the special glyphs' text; that
-    text; each code's width; each one's offset, in two bytes; and one picture of all the glyphs
-    side by side, in pages of 8 rows, with the top row in the low bit."""
+def pack(path: Path) -> dict[str, bytes]:
+    """The entry NAME has the height, the gap, the highest code, and the length of the special
+    glyphs' text; that text; each code's width; and each one's offset, in two bytes. The entries
+    `NAME 0` and on have all the glyphs side by side, 8 rows each, with the top one in the low bit.
+    """
     sizes, glyphs = read_art(path)
     height, gap = sizes["height"], sizes.get("gap", 1)
     specials = [char for char in glyphs if not (char.isascii() or "А" <= char <= "я")]
@@ -24,7 +25,7 @@ def pack(path: Path) -> bytes:
         raise Problem(f"{path.name}: the firmware has no code for one of {''.join(specials)}.")
     columns: list[int] = []
     drawn: dict[tuple[str, ...], tuple[int, int]] = {}
-    places = {0xD0: (0, 0), 0xD1: (0, 0)} if "я" in glyphs else {}
+    places = {}
     for char, rows in glyphs.items():
         code = FIRST_SPECIAL + specials.index(char) if char in specials else char.encode()[-1]
         if (art := tuple(rows)) not in drawn:  # many a Cyrillic letter looks like a Latin one
@@ -34,12 +35,15 @@ def pack(path: Path) -> bytes:
                 for column in zip(*rows, strict=True)
             ] + [0] * gap
         places[code] = drawn[art]
-    picture = bytes(column >> top & 255 for top in range(0, height, 8) for column in columns)
+    pages = {
+        f"{path.stem} {top // 8}": bytes(column >> top & 255 for column in columns)
+        for top in range(0, height, 8)
+    }
     codes = range(256 if "?" in glyphs else max(places) + 1)
     starts, widths = zip(*(places.get(code, places.get(63, (0, 0))) for code in codes), strict=True)
     text = " ".join(specials).encode()
     tables = bytes(widths) + struct.pack(f"<{len(starts)}H", *starts)
-    return bytes((height, gap, codes[-1], len(text))) + text + tables + picture
+    return {path.stem: bytes((height, gap, codes[-1], len(text))) + text + tables} | pages
 
 
 def read_art(path: Path) -> tuple[dict[str, int], dict[str, list[str]]]:

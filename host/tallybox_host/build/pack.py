@@ -47,7 +47,9 @@ def install_pack(root: Path) -> bool:
 
 def contents() -> dict[str, bytes]:
     """A word's name is `LANGUAGE GAME KEY`, with no game for the engine's and the device's."""
-    parts = {name: font.pack(font.ART / f"{name}.txt") for name in font.NAMES}
+    parts: dict[str, bytes] = {}
+    for name in font.NAMES:
+        parts |= font.pack(font.ART / f"{name}.txt")
     games = ENGINE / "games"
     for language in LANGUAGES:
         for folder in (DEVICE, games, ENGINE):

@@ -65,7 +65,7 @@ class CPythonDevice(Device):
     def advance(self, ms: int) -> None:
         end = self.chip.now + ms
         while self.on and self.chip.now < end:
-            self.app.board.sleep(self.app.tick())
+            self.app.board.sleep(min(self.app.tick(), end - self.chip.now))
 
     def run_live(self, port: Port) -> None:
         self.incoming += port.read()

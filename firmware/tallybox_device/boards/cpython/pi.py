@@ -22,7 +22,7 @@ if TYPE_CHECKING:
 
 class PiBoard:
     name = "pi"
-    roomy, cramped = True, False
+    roomy = True
     recorder: "Recorder | None" = None
     shut_down: Callable[[], None] | None = None
 
@@ -82,7 +82,7 @@ class PiBoard:
                 finally:
                     os.close(file)
 
-    def collect(self) -> None:
+    def collect(self, plug: bool = False) -> None:
         """CPython frees garbage as it is made."""
 
     def traceback(self, error: Exception) -> str:

@@ -14,6 +14,8 @@ if TYPE_CHECKING:
 
 def preload(app: "App") -> "Iterator[bool]":
     """It stops after each step, so that a press waits for one at most."""
+    app.canvas.small.cut_up()
+    yield True
     from . import starting
 
     yield True
@@ -23,10 +25,13 @@ def preload(app: "App") -> "Iterator[bool]":
     from ...screens.on_demand.table_layout import arrange
 
     yield True
+    from ...screens.on_demand import tiles
+
+    yield True
     from ...screens.on_demand import grid
 
     yield True
-    from ...screens.on_demand import edge_lines
+    from ...screens.on_demand import rows
 
     yield True
     from tallybox_engine.on_demand import resuming

@@ -1,34 +1,27 @@
-"""The table screen for three to eight players who count the same things: a column or a row each."""
+"""Lines up the counters of players who count the same things, and gives each player a column."""
 
 from ...display.canvas import CENTRE, END, HEIGHT, WIDTH
-from .edge_lines import reach, top_line
+from .edge_lines import top_line
 from .table_layout.cells import Cell, Large, reading
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Any
-
     from tallybox_engine.game import Area, Counter
     from tallybox_engine.words import Phrase
 
-    from ...display.canvas import Canvas, Label
-    from .edge_lines import TopLine
+    from ...display.canvas import Canvas
     from .table_layout.layout import Layout
 
-_NAME, _LEAST_NAME = 22, 14  # pixels in a row: for a few letters, and for "P8"
-_MANY_CELLS = 15  # more are not kept on a cramped heap
-_MARGIN = 5  # around a number in a row, so that it never runs into the next
 
-
-def grid(layout: "Layout", headline: "Phrase") -> None:
-    """Columns have the larger digits, so they serve while the numbers are few and short."""
-    areas, kinds = layout.areas, _line_up(layout.areas)
-    few = len(areas) <= 4 and 0 < len(kinds) <= 2 and kinds[0][0].main
-    if few and all(len(one) == len(areas) and _longest(one) <= 7 - len(areas) for one in kinds):
-        top_line(layout, headline, 16 if layout.bottom == HEIGHT else 11)
-        _columns(layout, len(kinds) - 1, _longest(kinds[0]))
-    else:
-        _rows(layout, kinds, headline)
+def in_columns(layout: "Layout", kinds: "list[list[Counter]]", headline: "Phrase") -> bool:
+    """Columns have larger digits than rows, so they serve while the numbers are few and short."""
+    count = len(layout.areas)
+    few = count <= 4 and 0 < len(kinds) <= 2 and kinds[0][0].main
+    if not (few and all(len(one) == count and longest_in(one) <= 7 - count for one in kinds)):
+        return False
+    top_line(layout, headline, 16 if layout.bottom == HEIGHT else 11)
+    _columns(layout, len(kinds) - 1, longest_in(kinds[0]))
+    return True
 
 
 def _columns(layout: "Layout", lines: int, longest: int) -> None:
@@ -45,80 +38,6 @@ def _columns(layout: "Layout", lines: int, longest: int) -> None:
         if lines:
             minor = layout.add(Bare, area.counters[1], x + 1, layout.bottom - 10, width - 2, 10)
             minor.align, minor.longest = CENTRE, 7 - len(layout.areas)
-
-
-def _rows(layout: "Layout", columns: "list[list[Counter]]", headline: "Phrase") -> None:
-    """In two halves, unless there are few players, or many numbers and room for the rows."""
-    canvas, areas = layout.canvas, layout.areas
-    single = len(areas) <= 4 or (len(columns) > 2 and 9 * len(areas) <= layout.bottom - 9)
-    down, width = (len(areas), WIDTH) if single else ((len(areas) + 1) // 2, 63)
-    top = layout.bottom - 14 * down  # for large digits
-    top = 16 if top >= 16 else top if top >= 8 else min(11, layout.bottom - 9 * down)
-    line = top_line(layout, headline, top)
-    height = min(16, (layout.bottom - top) // down)
-    if not single:
-        canvas.fill(63, max(top, 10), 1, layout.bottom - max(top, 10))
-    marks = max([canvas.small.width(area.mark) + 1 for area in areas if area.mark] + [0])
-    large, widths, digits = _sizes(canvas, columns, width - marks, height >= 14)
-    for most in range(len(columns), -1, -1):
-        shown = layout.window(columns, most)
-        numbers = sum([widths[at] for at in shown]) + 5 * (most < len(columns))
-        if numbers <= width - marks - (_NAME + 5 if single else _LEAST_NAME) or most == 1:
-            break
-    if single and len(columns) > 1 and not headline:
-        numbers += _head(layout, line, columns, shown, widths, WIDTH - numbers - marks - _NAME - 6)
-        line.over = layout.cells
-    for nth, area in enumerate(areas):
-        x, y = nth // down * 65, top + nth % down * height
-        layout.title(area, x + 1, y + (height - 8) // 2, width - numbers - 3)
-        x, seen = x + width - numbers, []
-        for at in shown:
-            for counter in area.counters:
-                if counter in columns[at]:
-                    cell = layout.add(Bare, counter, x, y, widths[at], height)
-                    cell.large, cell.longest = large and counter.main, digits[at]
-                    seen.append(counter)
-            x += widths[at]
-        layout.more(area.counters, seen, x, y + (height - 8) // 2)
-        if canvas.cramped and len(shown) * len(areas) > _MANY_CELLS:
-            layout.spill()
-
-
-def _head(
-    layout: "Layout",
-    line: "TopLine",
-    columns: "list[list[Counter]]",
-    shown: "list[int]",
-    widths: "list[int]",
-    spare: int,
-) -> int:
-    """Name every column, if `spare` pixels let them be widened for that. Returns those used."""
-    canvas, end = layout.canvas, WIDTH - 5 * (len(shown) < len(columns))
-    names: list[Any] = [columns[at][0].label for at in shown]
-    titles = [area.title for area in layout.areas]
-    # Long forms, short ones, and only whom a counter is kept for, which is all that many can fit.
-    for attempt in range(2 if len(shown) > 5 else 0, 3):
-        labels, abridged = [], []
-        for at, name in zip(shown, names):
-            if attempt == 2 and isinstance(name, tuple) and name[-1] in titles:
-                labels.append(layout.name(name[-1], 18))
-                abridged += columns[at]
-            else:
-                labels.append(canvas.label(("brief", name) if attempt else name))
-            if sum([one[1] + _MARGIN for one in labels]) > end:  # the rest would only take heap
-                break
-        wider = [max(widths[at], one[1] + _MARGIN) for one, at in zip(labels, shown)]
-        total, wider[0] = sum(wider), widths[shown[0]]  # the first may stand over the names
-        used = sum(wider) - sum([widths[at] for at in shown])
-        if used <= spare and total <= end:
-            x = end - sum(wider)
-            heads: list[tuple[Label, int]] = []
-            line.heads, line.abridged = heads, abridged
-            for label, at, width in zip(labels, shown, wider):
-                widths[at], x = width, x + width
-                heads.append((label, x - 2 - label[1]))
-            return used
-    return 0
 
 
 class Tall(Large):
@@ -151,7 +70,7 @@ class Bare(Cell):
         canvas.put(label, x + 2 + (width - 4 - label[1]) * self.align // 2, y, ink)
 
 
-def _line_up(areas: "list[Area]") -> "list[list[Counter]]":
+def line_up(areas: "list[Area]") -> "list[list[Counter]]":
     """Columns: of each area's first counter, and of the others by their labels."""
     labels: list[object] = []
     columns: list[list[Counter]] = []
@@ -169,24 +88,5 @@ def _line_up(areas: "list[Area]") -> "list[list[Counter]]":
     return columns
 
 
-def _sizes(
-    canvas: "Canvas", columns: "list[list[Counter]]", room: int, tall: bool
-) -> "tuple[bool, list[int], list[int]]":
-    """Whether main counters are large, and each column's width and digits.
-
-    To leave a name its room, numbers give up a spare digit and then their size, but never a digit.
-    """
-    longest = [_longest(column) for column in columns]
-    for large, least in ((tall, 2), (tall, 1), (False, 1)):
-        digits, widths = [max(least, count) for count in longest], []
-        for column, count in zip(columns, digits):
-            font = canvas.digits(12) if large and column[0].main else canvas.small
-            words = [reach(canvas, one) for one in column if one.words or one.down]
-            widths.append(max([font.width("0" * count)] + words) + _MARGIN)
-        if sum(widths) <= room - _NAME:
-            break
-    return large, widths, digits
-
-
-def _longest(column: "list[Counter]") -> int:
+def longest_in(column: "list[Counter]") -> int:
     return max([len(str(one.value)) for one in column])

@@ -56,12 +56,16 @@ class Reader(Screen):
     def draw(self, canvas: "Canvas") -> None:
         heading(canvas, self._title)
         lines, rows, y = self._lines, self._rows, 16
-        self._more = self._more or self._wrap(canvas)
+        more, self._more = self._more, None  # which does not outlast a failure
+        if not more:
+            more = self._wrap(canvas)
+            lines.clear()
         if len(lines) <= self._top + rows:  # a long page is wrapped only as far as it is read
-            for line in self._more:
+            for line in more:
                 lines.append(line)
                 if len(lines) > self._top + rows:
                     break
+        self._more = more
         self._top = top = max(0, min(self._top, len(lines) - rows))
         if self._score:
             self._draw_score(canvas, 14 if lines else 34)
@@ -99,15 +103,16 @@ class Reader(Screen):
             x += width
 
     def _wrap(self, canvas: "Canvas") -> "Iterator[str]":
+        """As bytes, since each new string costs a board a search."""
         font = canvas.small
         space = font.width(" ") + 2 * font.gap
         for paragraph in self._paragraphs:
-            line, used = "", 0
-            for word in canvas.words.say(paragraph).split():
-                width = font.width(word)
+            line, used = b"", 0
+            for word in canvas.words.say(paragraph).encode().split():
+                width = font.measure(font.codes(word))
                 if line and used + space + width > _ROOM:
-                    yield line
-                    line = ""
-                line, used = (line + " " + word, used + space + width) if line else (word, width)
+                    yield line.decode()
+                    line = b""
+                line, used = (line + b" " + word, used + space + width) if line else (word, width)
             if line:
-                yield line
+                yield line.decode()

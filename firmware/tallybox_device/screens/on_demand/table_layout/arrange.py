@@ -26,21 +26,25 @@ def arrange(layout: Layout, headline: "Phrase", facing: bool) -> None:
 
         shared_line(layout, shared)
     if len(areas) > 4 or (len(areas) > 2 and not _fighters(areas)):
-        from ..grid import grid
+        from ..grid import in_columns, line_up
 
-        grid(layout, headline)
+        kinds = line_up(areas)
+        if not in_columns(layout, kinds, headline):
+            from ..rows import in_rows
+
+            in_rows(layout, kinds, headline)
         return
     if headline:
         from ..edge_lines import top_line
 
         tight = shared or len(areas) > 2 or any(area.counters[2:] for area in areas)
         top_line(layout, headline, 11 if tight else 16).mains_only = len(areas) <= 2
-    if len(areas) > 2:
-        from ..quarters import quarters
+    from ..tiles import halves, quarters
 
+    if len(areas) > 2:
         quarters(layout)
     else:
-        layout.halves(facing)
+        halves(layout, facing)
 
 
 def _fighters(areas: "list[Area]") -> bool:

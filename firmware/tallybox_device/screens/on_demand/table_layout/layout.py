@@ -1,10 +1,10 @@
-"""Lays a game's areas out on the table screen, in tiles: one for each of up to two players.
+"""What every layout of the table screen is made with.
 
 A layout draws its titles, dividers and marks, and leaves cells for the caller to draw.
 """
 
-from ....display.canvas import CENTRE, HEIGHT, START, WIDTH
-from .cells import Large, Line, ambiguous, label_among
+from ....display.canvas import CENTRE, HEIGHT, START
+from .cells import ambiguous
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -18,8 +18,6 @@ if TYPE_CHECKING:
     from .cells import Cell
 
     C = TypeVar("C", bound=Cell)
-
-_BESIDE = 30  # pixels for a caption beside two digits
 
 
 class Layout:
@@ -47,88 +45,6 @@ class Layout:
                 self._draw_cell(self.canvas, cell)
                 self.cells.remove(cell)
                 self.hides = True
-
-    def halves(self, facing: bool) -> None:
-        areas, canvas, top, height = self.areas, self.canvas, self.top, self.bottom - self.top
-        width = WIDTH if len(areas) == 1 else 62
-        if len(areas) == 2:
-            canvas.fill(63, top, 1, height)
-        # Both sides get the same plan, so that their digits match.
-        lines, beside, captions = 0, 0, False
-        for area in areas:
-            mains = [one for one in area.counters if one.main]
-            lines = max(lines, len(area.counters) - len(mains))
-            if len(mains) == 1 and not (self.top_line or titled(area, mains[0])):
-                wide = width if len(str(mains[0].value)) > 2 else 0
-                beside, captions = max(beside, wide, canvas.label(mains[0].label, 60)[1] + 1), True
-        if lines < 2 or beside > _BESIDE:
-            beside = 0
-        for at, area in enumerate(areas):
-            x, y = 65 * at, top
-            if facing and at:
-                canvas.turn, y = 2 * x + width, HEIGHT - self.bottom
-            self.tile(area, (x, y, width, height), lines, beside, captions and not beside)
-        canvas.turn = 0
-
-    def tile(
-        self,
-        area: "Area",
-        box: "tuple[int, int, int, int]",
-        lines: int,
-        beside: int = 0,
-        captions: bool = False,
-    ) -> None:
-        """A title, the main counters, and lines for the others. A main counter's caption takes
-        `beside` pixels on its left, or with `captions` a line above it."""
-        x, y, width, height = box
-        mains = [one for one in area.counters if one.main]
-        minors = [one for one in area.counters if not one.main]
-        if len(mains) > 1 and height > 32 and not self.top_line:
-            lines, beside, captions = len(minors), 0, True
-        free = height - 9 - 9 * captions
-        least = 0 if not mains else 24 if height == HEIGHT else 14
-        lines = min(lines if mains else len(minors), (free - least) // 9)
-        pitch = 10 if free - 10 * lines >= 32 else 9
-        free -= pitch * lines
-        pad = 3 if height == HEIGHT and (free > 38 or self.timed or not captions) else 0
-        dropped = pad + (max(0, min(1 if captions else 4, free - pad - 36)) if pad else 0)
-        align = CENTRE if height > 32 else START
-        self.title(area, x + 1, y + pad, width - 2, align, not (captions or beside))
-        self.mains(
-            area, x + beside, y + 9 + dropped, width - beside, free - dropped, captions, beside
-        )
-        if height == HEIGHT:
-            self.banner = min(self.banner, 9 + dropped)
-        shown = self.in_view(minors, lines)
-        for nth, counter in enumerate(shown):
-            room, top = width, y + height - pitch * (lines - nth)
-            if nth == lines - 1 and len(minors) > lines:
-                room -= 7
-                self.more(minors, shown, x + room + 1, top + pitch - 9)
-            self.add(Line, counter, x, top, room, pitch).others = area.counters
-
-    def mains(
-        self, area: "Area", x: int, y: int, width: int, height: int, captions: bool, beside: int = 0
-    ) -> None:
-        canvas, mains = self.canvas, [one for one in area.counters if one.main]
-        each, top = (width + 1) // max(1, len(mains)), y
-        y += 9 * captions
-        for at, counter in enumerate(mains):
-            left = x + at * each
-            if at:  # so that two 8s are not 88
-                canvas.fill(left - 1, y + 2, 1, height - 4)
-            cell = self.add(Large, counter, left, y, each - 1, height)
-            cell.air = 8 if len(mains) == 2 else 4 * (len(mains) > 2)
-            if len(mains) == 1 and beside:
-                canvas.text(counter.label, x - beside, y + height // 2 - 4, beside, CENTRE)
-                cell.longest = 2
-            elif captions and len(mains) < 3:
-                label = label_among(canvas, counter, area.counters, min(60, each))
-                canvas.put(label, left + (each - label[1]) // 2, top)
-            else:
-                cell.named = bool(self.top_line) or titled(area, counter)
-                if captions and counter is self.selected:  # there is room for one caption
-                    canvas.text(counter.label, x, top, width, CENTRE)
 
     def title(
         self, area: "Area", x: int, y: int, room: int, align: int = START, lends: bool = False
