@@ -20,7 +20,7 @@ class Step(NamedTuple):
     starts_game: bool = False  # it is the last answer of a setup
 
 
-class Recorder(Player):
+class Transcriber(Player):
     def __init__(self, device: CPythonDevice) -> None:
         super().__init__(device)
         self.steps: list[Step] = []
@@ -61,7 +61,7 @@ def recorded(path: Path, files: Mapping[str, bytes]) -> Example:
     with tempfile.TemporaryDirectory() as folder:
         write_files(Path(folder), files)
         with CPythonDevice(Path(folder), seed=1) as device:
-            recorder = Recorder(device)
+            recorder = Transcriber(device)
             lines = script.parse(path.read_bytes(), path.name)
             script.run(lines, recorder, lambda text: None, lambda picture, path: None)
         logs = sorted(Path(folder).rglob("*.log"))

@@ -11,7 +11,7 @@ from tallybox_host.sim.micropython import MicroPythonDevice
 from tallybox_host.sim.player import Player
 
 from .full_tables import as_running_game, full_table
-from .replay import Example, Recorder, flashed_with, perform, write_files
+from .replay import Example, Transcriber, flashed_with, perform, write_files
 from .size import READ, moves_in
 
 _LONG_HOLD_MS = 4000  # takes a dial to its end
@@ -24,7 +24,7 @@ def workout(id: str) -> Example:
     with tempfile.TemporaryDirectory() as folder:
         write_files(Path(folder), as_running_game(full_table(id)))
         with CPythonDevice(Path(folder), seed=1) as device:
-            player, running = Recorder(device), device.app.running
+            player, running = Transcriber(device), device.app.running
             for name in running.session.game.offered(running.session.table):
                 size = running.session.log.size
                 _make(player, device, name)

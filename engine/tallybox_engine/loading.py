@@ -39,12 +39,12 @@ class Unloading:
         if not Unloading.keeps:
             for name in _on_demand():
                 if name not in self._before:
-                    give_back(name)
+                    _forget(name)
 
 
 def unload_all() -> None:
     for name in _on_demand():
-        give_back(name)
+        _forget(name)
 
 
 def _on_demand() -> "list[str]":
@@ -53,8 +53,15 @@ def _on_demand() -> "list[str]":
     return [name for name in sys.modules if "on_demand" in name]
 
 
-def give_back(name: str) -> None:
-    if sys.implementation.name == "micropython" and name in sys.modules:
-        del sys.modules[name]
-        package, _, child = name.rpartition(".")
-        delattr(sys.modules[package], child)
+def give_back(folder: str) -> None:
+    """A folder's module, and those on demand in it, which would go on using its old classes."""
+    if sys.implementation.name == "micropython" and folder in sys.modules:
+        inside = folder.partition(".")[2].replace(".", "_") + "_on_demand"  # as the board has it
+        for name in [name for name in _on_demand() if inside in name] + [folder]:
+            _forget(name)
+
+
+def _forget(name: str) -> None:
+    del sys.modules[name]
+    package, _, child = name.rpartition(".")
+    delattr(sys.modules[package], child)

@@ -5,7 +5,7 @@ import json
 import pytest
 
 from benchmarks.full_tables import as_running_game
-from benchmarks.replay import Recorder, flashed_with, perform, write_files
+from benchmarks.replay import Transcriber, flashed_with, perform, write_files
 from support import own_games, players
 from tallybox_engine import record
 from tallybox_engine.games.own.on_demand.sheet import MOST_ROWS
@@ -93,7 +93,7 @@ def rehearsed(case, folder):
     files |= as_running_game(session) | flashed_with("ru")
     write_files(folder, files)
     with CPythonDevice(folder, seed=1) as device:
-        player = Recorder(device)
+        player = Transcriber(device)
         play(player)
         for _ in range(51):  # past a checkpoint
             player.press("up", "right")

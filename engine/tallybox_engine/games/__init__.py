@@ -25,6 +25,5 @@ def load(id: str) -> "Game | None":
 
 
 def unload(but: str = "") -> None:
-    for id in IDS + (OWN,):
-        if id != but:
-            give_back(__name__ + "." + id)
+    for id in LOADED - {but}:
+        give_back(__name__ + "." + id)

@@ -103,10 +103,13 @@ class App:
         self.settings["restart"] = None
 
     def make_way_for(self, game: str, opening: str = "") -> None:
-        """On a small heap, restart if other games have left their names there. Nothing else frees
-        them. The running game is then resumed, or the home screen goes on to `opening`."""
-        if games.LOADED - {game} and not self.board.roomy:
-            self.restart(opening)
+        """Other games leave their names on the heap, and only a restart frees those. Without room,
+        restart. The running game is then resumed, or the home screen goes on to `opening`."""
+        if games.LOADED - {game}:
+            games.unload(but=game)
+            self.tidier.collect()
+            if not self.board.roomy:
+                self.restart(opening)
 
     def speak(
         self, game: str = "", names: "Sequence[str]" = (), short: "Sequence[str]" = ()

@@ -28,7 +28,7 @@ if TYPE_CHECKING:
 _PLUGS = 600  # of 16 bytes each
 # Free bytes. A game and its largest move fit into _ROOMY, and a game alone into _GAME.
 _ROOMY, _GAME = 60_000, 55_000
-_PIECE = 10_000  # more than a board ever needs at once, even for its table of names
+_PIECE = 2500  # words. Nothing needs more at once, not even the table of names
 _I2C_TIMEOUT_US = 8000  # a page takes 3 ms, and the keys are not sampled meanwhile
 _NAP_MS = 50  # shorter than a press, and than the 100 ms that a PC gives a new USB device
 _PLAIN_PICOS = ("Raspberry Pi Pico", "Raspberry Pi Pico2")
@@ -166,8 +166,9 @@ class MicroBoard:
 
     def receive(self) -> bytes:
         data = b""
-        # A poll promises one byte only, and a longer read would wait for the rest.
-        while len(data) < 32 and self._waiting():
+        for _ in range(32):  # a poll promises one byte only, and a longer read would wait
+            if not self._waiting():
+                break
             data += sys.stdin.buffer.read(1)
         return data
 
@@ -224,7 +225,7 @@ def _keeps_a_piece() -> bool:
     """Cover a large free piece with garbage, if one is left. Nothing that stays can then break it
     up, and whatever needs it gets it by a collection."""
     try:
-        bytes(_PIECE)
+        _ = [None] * _PIECE
     except MemoryError:
         return False
     return True

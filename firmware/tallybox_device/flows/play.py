@@ -53,15 +53,14 @@ class Ending:
 
     def __init__(self, app: "App") -> None:
         self._app, self._session = app, app.running.session
-        self._put_off_at = -1  # the log's size then
+        self._put_off_at = -1  # the move that was the latest then
 
     def is_due(self) -> bool:
         session = self._session
-        return (
-            session.log.size != self._put_off_at
-            and ending_due(session.game, session.table)
-            and not _reopened(session)
-        )
+        if session.undo_at == self._put_off_at:
+            return False
+        self._put_off_at = -1
+        return ending_due(session.game, session.table) and not _reopened(session)
 
     async def ask(self) -> bool:
         """True if it was asked."""
@@ -69,7 +68,7 @@ class Ending:
             return False
         self._app.banner.hide()  # the last move's would cover the question
         await Subflow(read(move(self._app, "end")))
-        self._put_off_at = self._session.log.size
+        self._put_off_at = self._session.undo_at
         return True
 
 
