@@ -133,7 +133,7 @@ def test_columns_that_are_kept_for_an_opponent_are_headed_by_whose_they_are(devi
 
     areas = [area(n, [counter("Life", 40), hit(n % 4 + 1)]) for n in range(1, 5)]
     shown = Shown(device, areas)
-    assert sorted(shown.texts[:5]) == ["Life", "P1", "P2", "P3", "P4"]
+    assert shown.texts[:5] == ["Life", "P1", "P2", "P3", "P4"]
     shown.press(RIGHT)
     assert shown.texts[0] == "Commander Player 2"
 
@@ -142,6 +142,25 @@ def test_shared_counters_get_the_screen_if_the_players_have_none(device):
     shared = area(0, [counter(name, 3) for name in LABELS[:4]], shared=True)
     shown = Shown(device, [area(1, []), area(2, [], mark="▶"), shared])
     assert shown.texts[0] == "▶Player 2" and set(LABELS[:4]) <= set(shown.texts)
+
+
+@pytest.mark.parametrize("shared", [False, True])
+@pytest.mark.parametrize("players", range(1, 9))
+def test_the_timers_bar_touches_no_text(device, players, shared):
+    device.app.timer.set(60)
+    rng = random.Random(players)
+    for count, headline, fighters in itertools.product((1, 2, 4), ("", "hero"), (False, True)):
+        areas = [
+            area(n + 1, [counter(one, 25) for one in rng.sample(LABELS, count)])
+            if fighters
+            else area(n + 1, [counter(one, 25) for one in LABELS[:count]])
+            for n in range(players)
+        ]
+        shown = Shown(
+            device, areas + [area(0, [counter("Pot", 3)], shared=True)] * shared, headline
+        )
+        bar, above = shown.screen._layout.bar, -(players != 6)  # six rows leave none to spare
+        assert not [one for one in device.texts() if above <= bar - one.y < max(8, one.height - 1)]
 
 
 def test_a_cut_label_keeps_its_number(device):

@@ -169,7 +169,7 @@ class TableScreen(Screen):
             self._draw_cell(canvas, cell)
         canvas.turn = 0
         if self._bar:
-            canvas.fill(0, 0, self._bar, 1)
+            canvas.fill(0, layout.bar, self._bar, 1)
 
     def _draw_cell(self, canvas: "Canvas", cell: "Cell") -> None:
         selected = cell.counter is self.selected

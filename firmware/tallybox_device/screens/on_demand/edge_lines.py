@@ -63,16 +63,16 @@ class TopLine:
 
 def top_line(layout: "Layout", headline: "Phrase", height: int) -> "TopLine":
     layout.top, layout.banner = height, max(9, min(15, height))
-    line = TopLine(layout.areas, headline, max(0, (height - 9) // 2))
+    line = TopLine(layout.areas, headline, 3 if height == 16 else 0)
     layout.top_line = line.draw
     if height > 9:
-        layout.canvas.fill(0, min(13, height - 1), WIDTH, 1)
+        layout.divide(13 if height == 16 else 9)
     return line
 
 
 def shared_line(layout: "Layout", counters: "list[Counter]") -> None:
     canvas, layout.bottom = layout.canvas, HEIGHT - 11
-    canvas.fill(0, layout.bottom, WIDTH, 1)
+    layout.divide(layout.bottom)
     for most in range(len(counters), 0, -1):
         shown = layout.in_view(counters, most)
         widths = [max(16, canvas.label(one.label)[1]) + reach(canvas, one) + 8 for one in shown]

@@ -6,6 +6,8 @@ from .table_layout.cells import Cell, Large, reading
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from typing import Any
+
     from tallybox_engine.game import Area, Counter
     from tallybox_engine.words import Phrase
 
@@ -82,10 +84,18 @@ def line_up(areas: "list[Area]") -> "list[list[Counter]]":
                 at = labels.index(label, at + 1)
             else:
                 at += 1
+                while at < len(labels) and _earlier_seat(labels[at], label):
+                    at += 1
                 labels.insert(at, label)
                 columns.insert(at, [])
             columns[at].append(counter)
     return columns
+
+
+def _earlier_seat(one: "Any", other: "Any") -> bool:
+    """Whether both labels name one counter that is kept for each opponent, in that order."""
+    alike = isinstance(one, tuple) and isinstance(other, tuple) and one[:-1] == other[:-1]
+    return alike and isinstance(one[-1], tuple) and one[-1][0] == "seat" and one[-1] < other[-1]
 
 
 def longest_in(column: "list[Counter]") -> int:

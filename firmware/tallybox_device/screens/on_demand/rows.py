@@ -16,7 +16,7 @@ if TYPE_CHECKING:
     from .table_layout.layout import Layout
 
 _NAME, _LEAST_NAME = 22, 14  # pixels in a row: for a few letters, and for "P8"
-_MANY_CELLS = 16  # more are not kept on a small heap
+_MANY = 16  # counters. With more, a small heap keeps no cells
 _MARGIN = 5  # around a number in a row, so that it never runs into the next
 
 
@@ -26,7 +26,9 @@ def in_rows(layout: "Layout", columns: "list[list[Counter]]", headline: "Phrase"
     single = len(areas) <= 4 or (len(columns) > 2 and 9 * len(areas) <= layout.bottom - 9)
     down, width = (len(areas), WIDTH) if single else ((len(areas) + 1) // 2, 63)
     top = layout.bottom - 14 * down  # for large digits
-    top = 16 if top >= 16 else top if top >= 8 else min(11, layout.bottom - 9 * down)
+    if top < (10 if layout.timed else 8):  # the timer's bar needs a row under the top line
+        top = min(11, layout.bottom - 9 * down)
+    top = min(top, 16)
     line = top_line(layout, headline, top)
     height = min(16, (layout.bottom - top) // down)
     if not single:
@@ -53,7 +55,7 @@ def in_rows(layout: "Layout", columns: "list[list[Counter]]", headline: "Phrase"
                     seen.append(counter)
             x += widths[at]
         layout.more(area.counters, seen, x, y + (height - 8) // 2)
-        if not canvas.roomy and len(shown) * len(areas) > _MANY_CELLS:
+        if not canvas.roomy and len(columns) * len(areas) > _MANY:
             layout.spill()
 
 

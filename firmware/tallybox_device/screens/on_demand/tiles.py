@@ -40,6 +40,7 @@ def quarters(layout: "Layout") -> None:
     """Partners share a row, with a dotted line between them."""
     canvas, top, height = layout.canvas, layout.top, (layout.bottom - layout.top) // 2
     layout.banner = layout.banner if top else 9
+    layout.bar = layout.bar or top + height - 1
     dotted = layout.areas[0].team
     for y in range(top, layout.bottom, 4 if dotted else HEIGHT):
         canvas.fill(63, y, 1, 1 if dotted else layout.bottom - top)
@@ -66,8 +67,9 @@ def _quarter(layout: "Layout", area: "Area", x: int, y: int, height: int) -> Non
         layout.hides = True  # so that the cursor's next step lays the screen out again
         _tile(layout, area, (x, y, 63, height), 1)
         return
-    layout.title(area, x + 1, y, 61 if len(shown) == len(minors) else 54, lends=True)
-    layout.more(minors, shown, x + 56, y)
+    top = y + (layout.timed and y == layout.bar + 1)  # clear of the timer's bar
+    layout.title(area, x + 1, top, 61 if len(shown) == len(minors) else 54, lends=True)
+    layout.more(minors, shown, x + 56, top)
     _mains(layout, area, x, y + 9, left, min(22, height - 9), False)
     layout.cells += lines
 

@@ -3,7 +3,7 @@
 A layout draws its titles, dividers and marks, and leaves cells for the caller to draw.
 """
 
-from ....display.canvas import CENTRE, HEIGHT, START
+from ....display.canvas import CENTRE, HEIGHT, START, WIDTH
 from .cells import ambiguous
 
 TYPE_CHECKING = False
@@ -26,7 +26,8 @@ class Layout:
     # If there is a line that names the selected counter, this draws it, given the change.
     top_line: "Callable[[Canvas, Counter | None, int], None] | None" = None
     hides = False  # some counters have no cell, mostly because they are scrolled away
-    timed = False  # the turn timer's bar has the top row
+    timed = False  # there is a turn timer
+    bar = 0  # the row that its bar has
 
     def __init__(
         self,
@@ -45,6 +46,13 @@ class Layout:
                 self._draw_cell(self.canvas, cell)
                 self.cells.remove(cell)
                 self.hides = True
+
+    def divide(self, y: int) -> None:
+        """A line across the screen. The timer's bar takes the place of the first."""
+        if self.timed and not self.bar:
+            self.bar = y
+        else:
+            self.canvas.fill(0, y, WIDTH, 1)
 
     def title(
         self, area: "Area", x: int, y: int, room: int, align: int = START, lends: bool = False
