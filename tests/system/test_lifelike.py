@@ -55,3 +55,11 @@ def test_every_press_counts_once(make_board, id, hand):
     }
     first = min((name.split("/")[-1], logs[name]) for name in logs if name.endswith(".log"))[1]
     assert story(first) == story(example(id).log) != []
+
+
+def test_a_script_can_choose_by_what_the_screen_says(make_board):
+    with make_board(lifelike=True) as board:
+        player = Player(board)
+        player.start("unmatched")
+        player.press("down")
+        player.expect("15")

@@ -31,7 +31,7 @@ class MeteredFlash(Flash):
         self._board, self._erase_ms = board, setup["erase_ms"]
 
     def readblocks(self, block: int, data: "Any", offset: int) -> None:
-        if self._board.lifelike:
+        if self._board.lifelike and not self._board.probing:
             self._board.lifelike.read()
         Flash.readblocks(self, block, data, offset)
 
@@ -122,6 +122,7 @@ class Board:
         self.until = 0  # the clock may run this far
         self.panel_at = setup["panel_at"]
         self.interrupted = False
+        self.probing = False  # which takes no time
         self.ballast = b""
         self._counts = bytearray(struct.calcsize(messages.COUNTS))
 
@@ -194,10 +195,12 @@ class Board:
             self.interrupted = True
         elif kind == messages.PROBE:
             name, values = json.loads(self.channel.read(number))
+            self.probing = True
             try:
                 answer = json.dumps([getattr(self.recorder, name)(*values), ""])
             except Exception as error:
                 answer = json.dumps([None, repr(error) if hasattr(self.recorder, "app") else ""])
+            self.probing = False
             self.channel.report(messages.ANSWER, answer.encode())
         else:
             for key, gpio in self.chip.wires.items():
