@@ -173,8 +173,10 @@ class Table:
         self.root = self._pieces[0]
 
     def keep_only_seats(self) -> None:
-        """Give the heap back the game's own pieces, once only the result is still wanted."""
-        self.restore([piece for piece in self.logged_pieces() if piece[1] in ("game", "seat")])
+        """Give the heap back the game's own pieces, even if a stale pointer holds the table."""
+        seats = self.all(Seat)
+        self._pieces = {piece.id: piece for piece in [self.root] + seats}
+        self._of_kind = {"game": [self.root], "seat": seats}
 
     def _create(self, id: int, kind: str) -> "Any":
         self._drop(id)

@@ -98,3 +98,10 @@ def test_a_games_timer_outlasts_a_power_cut_and_times_a_rematchs_first_turn(play
     play(player, "choose Rematch; choose Same setup; wait 60100; expect Time is up")
     player.start("counters")
     assert not device.app.timer.due
+
+
+def test_a_game_that_is_left_lets_its_pieces_go(player, device):
+    player.start("unmatched")
+    table = device.app.running.session.table
+    player.go_home()
+    assert {kind for _, kind, _ in table.snapshot()} == {"game", "seat"}

@@ -24,6 +24,6 @@ def load(id: str) -> "Game | None":
     return game
 
 
-def unload(but: str = "") -> None:
+def unload(but: str) -> None:
     for id in LOADED - {but}:
         give_back(__name__ + "." + id)

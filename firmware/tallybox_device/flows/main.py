@@ -1,6 +1,5 @@
 """From power-on, or after a failure: the running game, then the home screen, and so on."""
 
-from tallybox_engine import games
 from tallybox_engine.loading import Unloading
 from tallybox_engine.session import Unreadable
 
@@ -76,8 +75,6 @@ async def _resume(app: "App") -> bool:
 
 
 async def _home(app: "App", opening: str = "") -> None:
-    if not app.board.roomy:
-        games.unload()
     with Unloading():
         from .on_demand.home import home
 

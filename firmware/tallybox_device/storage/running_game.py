@@ -29,10 +29,9 @@ _UNSETTLED = "unsettled"  # the document: a game's id, its log's size, and the a
 
 
 class RunningGame:
-    session: "Session"  # from resume() until leave()
+    session: "Session" = None  # type: ignore[assignment]  # but from resume() until leave()
 
     def __init__(self, logs: "Logs", documents: "Documents", clock: "Clock") -> None:
-        self.leave()
         self.journal: Journal | None = None
         self.id = ""
         # A change that up and down are still making: the answers that will settle it as one move.
@@ -102,7 +101,9 @@ class RunningGame:
 
     def leave(self) -> None:
         """Let the session's memory go. It stays the running game."""
-        self.session = None  # type: ignore[assignment]  # MicroPython's `del` would keep it alive
+        session, self.session = self.session, None  # type: ignore[assignment]
+        if session:
+            session.table.keep_only_seats()
 
     def pause(self) -> None:
         self._put_away(PAUSED)

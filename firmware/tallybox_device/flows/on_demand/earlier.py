@@ -97,6 +97,7 @@ async def _show(app: "App", log: "StoredLog") -> bool:
     journal = app.logs.open(log)
     try:
         session = resuming.resume(journal, _without_rules, app.clock.stamp)
+        session.table.keep_only_seats()
         speak_of(app, session)
         table, names = session.table, app.canvas.words.names
         lines = standings(table, names) + [("played", time_played(session.played()))]

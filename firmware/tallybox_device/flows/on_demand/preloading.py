@@ -14,7 +14,7 @@ if TYPE_CHECKING:
 
 def preload(app: "App") -> "Iterator[bool]":
     """It stops after each step, so that a press waits for one at most."""
-    app.canvas.small.cut_up()
+    app.canvas.small.keep_glyphs()
     yield True
     from . import starting
 

@@ -23,9 +23,8 @@ if TYPE_CHECKING:
 async def rematch(app: "App") -> None:
     """The heap has no room for two full tables, so the old one gives up all but its seats."""
     session, menu = app.running.session, Menu("rematch", ("same-setup", "new-setup"))
-    table, carried = session.table, session.game.carries(session.table)
+    carried = session.game.carries(session.table)
     app.running.leave()
-    table.keep_only_seats()
     menu.corner = series_score(session)
     while True:
         same = await menu == "same-setup"
