@@ -226,3 +226,12 @@ def test_a_passed_self_test_leaves_the_home_screen(player, device):
     player.press("a")
     player.cut()
     assert not player.shows("Self-test")
+
+
+def test_a_sample_that_fails_costs_no_press(duel, device, monkeypatch):
+    """MicroPython swallows what a timer's callback raises."""
+    with monkeypatch.context() as patch, pytest.raises(TypeError):
+        patch.setattr(device.app.board.contacts, "sample", None)
+        device.chip.pass_time(4)
+    duel.press("down")
+    assert health(duel) == 15

@@ -46,12 +46,12 @@ def test_a_number_takes_the_largest_digits_that_fit(canvas):
     assert sizes == [32, 12, 26, 9]
 
 
-def test_a_font_that_is_cut_up_draws_the_same_until_the_heap_is_short(canvas):
+def test_a_font_that_keeps_its_glyphs_draws_the_same_until_the_heap_is_short(canvas):
     font = canvas.small
     codes = font.codes("".join(read_art(ART / "small.txt")[1]).encode())
     assert len(set(codes)) == len(codes) > 160
     sliced = font.strip(codes)
-    font.cut_up()
+    font.keep_glyphs()
     assert font.glyphs and font.strip(codes) == sliced
     canvas.finish()
     assert not font.glyphs

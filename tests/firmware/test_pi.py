@@ -195,7 +195,8 @@ def test_moved_pins_a_reset_pin_and_a_panel_that_comes_back(pi, twin):
         twin.start("unmatched")
         pi.i2c.oled.plugged = False
         twin.press("right")
-        time.sleep(0.2)
+        heard = pi.i2c.oled.bytes_heard
+        until(lambda: pi.i2c.oled.bytes_heard > heard)  # it has missed the panel
         pi.i2c.oled.power_on()
         pi.i2c.oled.plugged = True
         pi.looks_like(twin.device)

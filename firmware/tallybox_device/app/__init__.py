@@ -147,7 +147,7 @@ class App:
                 self.screen = Screen()
                 self.canvas.forget()
             # A menu's answer holds the menu's module, and drawing may need that memory. So it is
-            # deleted, and a second call overwrites what the first has left among the variables.
+            # deleted, and the call of _show() overwrites its copy on MicroPython's value stack.
             screen = self._flow.send(ending)
             del ending
             self._show(screen)
@@ -173,7 +173,7 @@ class App:
         self.panel.update(now, self.power.level, self.canvas.touched)
         self.canvas.touched = 0
         if self._saver.due(now, self.keys.paused(now), pressed):
-            self.tidier.litter = PICTURE  # after a save, a collection would meet a press
+            self.tidier.litter = PICTURE  # too little for a roomy heap: a press is near
             if not self.save(everything=False):
                 self.banner.show("not-saved")
         serving = self._listener.serve(now)

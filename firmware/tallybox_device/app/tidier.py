@@ -13,7 +13,7 @@ if TYPE_CHECKING:
     from ..display.canvas import Canvas
     from ..storage.running_game import RunningGame
 
-# The litter of a picture, an errand and a press. A roomy heap lets any lie that is less than that.
+# How much litter each of these makes. A roomy heap is collected once it has that of a press.
 PICTURE, ERRAND, PRESS = 1, 4, 8
 
 
@@ -28,7 +28,7 @@ class Tidier:
             self.litter = 0
             if self._running.journal:
                 self._running.journal.close()  # an open file has a buffer of 1 kB
-            self.collect(plug=not self.errands)  # whose code had better fill the gaps
+            self.collect(plug=not self.errands)  # the gaps are first for the errands' code
         elif self.errands and idle:
             self.litter += ERRAND
             if not (self._board.roomy and next(self.errands, False)):

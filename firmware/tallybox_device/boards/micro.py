@@ -99,16 +99,13 @@ class MicroBoard:
             pin.irq(fell, machine.Pin.IRQ_FALLING)
         return pin.value
 
-    def _sample(self, _: object) -> None:
-        if self._sampling:  # the timer has come in the middle of sleep()'s turn
-            return
-        self._sampling = True
+    def _sample(self, timer: object) -> None:
         try:
-            fell, self._fell = self._fell, 0
-            self.contacts.sample(self.ms(), self.buttons(), fell)
+            if not (timer and self._sampling):
+                fell, self._fell = self._fell, 0
+                self.contacts.sample(self.ms(), self.buttons(), fell)
         except KeyboardInterrupt:  # MicroPython would swallow it here, and lock mpremote out
             self._interrupted = True
-        self._sampling = False
 
     def stop(self) -> None:
         self._timer.deinit()
@@ -123,12 +120,14 @@ class MicroBoard:
         if self._plugs:
             self._plug_gaps()
         step = 1 if ms <= SAMPLE_MS else ms  # an ESP32 saves current only in a longer sleep
-        while ms > 0 and not self.contacts.presses:
+        for _ in range(ms // step):
             if self._fell:  # the timer's next turn may be 4 ms off
+                self._sampling = True  # or that turn could come in the middle of this one
                 self._sample(None)
-            else:
-                time.sleep_ms(step)
-                ms -= step
+                self._sampling = False
+            if self.contacts.presses:
+                break
+            time.sleep_ms(step)
         if self._interrupted:
             self._interrupted = False
             raise KeyboardInterrupt

@@ -16,7 +16,7 @@ FIRST_SPECIAL = 11
 
 
 class Font:
-    glyphs: "list[list[bytes]] | None" = None  # for each page, by their codes: see cut_up()
+    glyphs: "list[list[bytes]] | None" = None  # for each page, by their codes: see keep_glyphs()
 
     def __init__(self, name: str, read: "Callable[[str], bytes]") -> None:
         packed = read(name)
@@ -55,7 +55,7 @@ class Font:
             text, over = text[:-1], over - self.width(text[-1]) - self.gap
         return text.rstrip(" .,:") + end
 
-    def cut_up(self) -> None:
+    def keep_glyphs(self) -> None:
         """Keep every glyph as an object, in 7 kB. A text is then drawn four times as fast."""
         seen: dict[bytes, bytes] = {}
         self.glyphs = [
