@@ -161,7 +161,7 @@ class App:
         return 0
 
     def _follow_up(self, now: int, pressed: bool) -> int:
-        """Draw, save, answer the PC and tidy. Each of these can be tried again."""
+        """Draw, tidy, save and answer the PC. Each of these can be tried again."""
         if self.banner.tick():
             self._dirty = ALL
         if self._dirty:
@@ -172,14 +172,13 @@ class App:
             return 0
         self.panel.update(now, self.power.level, self.canvas.touched)
         self.canvas.touched = 0
-        if self._saver.due(now, self.keys.paused(now), pressed):
-            self.tidier.litter = PICTURE  # too little for a roomy heap: a press is near
-            if not self.save(everything=False):
-                self.banner.show("not-saved")
-        serving = self._listener.serve(now)
-        if not (self._dirty or self.keys.waiting()):
-            self.tidier.work(not serving and self.keys.paused(now))
-        if serving or self._dirty:
+        if not self.keys.waiting():
+            self.tidier.work(self.keys.paused(now) and not self._listener.server)
+        if self.keys.waiting():
+            return 0
+        if self._saver.due(now, self.keys.paused(now), pressed) and not self.save(everything=False):
+            self.banner.show("not-saved")
+        if self._listener.serve(now) or self._dirty:
             return 0
         if not (self.power.level or self._listener.server or self.keys.waiting()):
             self.board.nap(self.power.due - now)  # any turn timer has long run out
