@@ -27,15 +27,9 @@ for package in (sys.modules["tallybox_device"], sys.modules["tallybox_engine"]):
 app = App(MicroBoard(), main)
 
 # There is only ever one of each of these, so their constructors can go, which frees 2 kB.
-for part in (
-    app,
-    app.board,
-    app.board.display,
-    app.board.contacts,
-    app.keys,
-    app.clock,
-    app.power,
-) + (app.settings, app.logs, app.running, app.pack, app.canvas, app.panel, app.tidier):
+parts = [app, app.board, app.board.display, app.board.contacts, app.keys, app.clock, app.power]
+parts += [app.settings, app.logs, app.running, app.pack, app.canvas, app.panel, app.tidier]
+for part in parts:
     type(part).__init__ = None  # type: ignore
 
 app.run()

@@ -26,9 +26,10 @@ if TYPE_CHECKING:
 
 
 _PLUGS = 600  # of 16 bytes each
-# Free bytes. A game and its largest move fit into _ROOMY, and a game alone into _GAME.
-_ROOMY, _GAME = 60_000, 55_000
-_PIECE = 2500  # words. Nothing needs more at once, not even the table of names
+# Free bytes for the largest move, and for a game and the caches as well. 64 bits need half as
+# many again. A Pico W has just enough, and is three times slower without.
+_STAYS_ROOMY, _GETS_ROOMY = (45_000, 120_000) if sys.maxsize >> 32 else (30_000, 80_000)
+_PIECE = 2000  # words. Nothing needs more at once, not even the table of names
 _I2C_TIMEOUT_US = 8000  # a page takes 3 ms, and the keys are not sampled meanwhile
 _NAP_MS = 50  # shorter than a press, and than the 100 ms that a PC gives a new USB device
 _PLAIN_PICOS = ("Raspberry Pi Pico", "Raspberry Pi Pico2")
@@ -207,7 +208,7 @@ class MicroBoard:
     def collect(self, plug: bool = False) -> None:
         gc.collect()
         free = gc.mem_free()
-        self.roomy = free > (_ROOMY if self.roomy else _ROOMY + _GAME) and _keeps_a_piece()
+        self.roomy = free > (_STAYS_ROOMY if self.roomy else _GETS_ROOMY) and _keeps_a_piece()
         # Nothing on the heap ever moves. If garbage were let fill a small one, the few things made
         # meanwhile that stay would leave no free piece large enough for a file's buffer. A roomy
         # heap is spared this, since even calls that leave no garbage count towards the threshold.

@@ -102,6 +102,7 @@ class CPythonDevice(Device):
                 statvfs=_statvfs,
             ),
             "sys": SimpleNamespace(
+                maxsize=2**31 - 1,
                 stdin=SimpleNamespace(buffer=SimpleNamespace(read=self._take)),
                 stdout=SimpleNamespace(buffer=SimpleNamespace(write=self.outgoing.extend)),
                 print_exception=lambda error, file: traceback.print_exception(error, file=file),
