@@ -9,7 +9,7 @@ run: .venv/has-base
 	$(BIN)/tallybox sim
 
 test: .venv/has-test
-	$(BIN)/pytest -n auto
+	$(BIN)/pytest -n auto --dist worksteal
 
 check: .venv/has-test .venv/has-check $(PORTS:%=.stubs/%)
 	$(BIN)/ruff check

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 
 from tallybox_host.sim import examples
 
-from . import archive, size
+from . import size
 
 
 def help_seconds() -> float:
@@ -43,8 +43,9 @@ def main() -> None:
     print("| | Target | Result |\n|---|---|---|")
     for row in figures():
         print("| " + " | ".join(row) + " |", flush=True)
-    print()
-    archive.main()
+    print(flush=True)
+    # Apart, or this process's memory would count towards that of each command.
+    subprocess.run([sys.executable, "-m", "benchmarks.archive"], check=True)
 
 
 main()

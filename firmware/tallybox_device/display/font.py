@@ -56,7 +56,7 @@ class Font:
         return text.rstrip(" .,:") + end
 
     def keep_glyphs(self) -> None:
-        """Keep every glyph as an object, in 7 kB. A text is then drawn four times as fast."""
+        """Keep every glyph as an object, in about 7 kB. That saves a Pico 0.6 ms a label."""
         seen: dict[bytes, bytes] = {}
         self.glyphs = [
             [seen.setdefault(one, one) for one in self._slices(page, range(len(self._widths)))]
