@@ -6,6 +6,7 @@ for more than to win among two, and a shared rank is a draw.
 
 from collections.abc import Collection
 from dataclasses import dataclass
+from typing import Self
 
 from openskill.models import BradleyTerryFull, BradleyTerryFullRating
 
@@ -29,6 +30,13 @@ class Standing:
         return self.games < ESTABLISHED
 
 
+class _Uncopied(list[list[BradleyTerryFullRating]]):
+    """Teams that openskill may change in place. Its deep copy takes a fifth of `tallybox stats`."""
+
+    def __deepcopy__(self, memo: object) -> Self:
+        return self
+
+
 def standings(entries: list[Entry], recent: Collection[str] = ()) -> list[Standing]:
     """The best first, and the provisional last. A seat with no name counts as a newcomer."""
     found: dict[str, Standing] = {}
@@ -39,7 +47,7 @@ def standings(entries: list[Entry], recent: Collection[str] = ()) -> list[Standi
         typed = [player.name for player in entry.players]
         names = [name if typed.count(name) == 1 else "" for name in typed]
         after = MODEL.rate(
-            [[ratings.get(name) or MODEL.rating()] for name in names],
+            _Uncopied([ratings.get(name) or MODEL.rating()] for name in names),
             [player.rank or len(names) for player in entry.players],
         )
         for name, (rating,) in zip(names, after, strict=True):
