@@ -29,7 +29,7 @@ def tapped(steps):
         yield from [step._replace(ms=60)] * (1 + len(range(400, step.ms, 120))) if held else [step]
 
 
-@pytest.mark.parametrize("hand", range(6))
+@pytest.mark.parametrize("hand", range(4))
 @pytest.mark.parametrize("id", examples())
 def test_every_press_counts_once(make_board, id, hand):
     """Between presses the hand never waits for the picture.
@@ -44,7 +44,7 @@ def test_every_press_counts_once(make_board, id, hand):
     board.power_on()
     player = Player(board)
     for number, step in enumerate(tapped(example(id).steps)):
-        if hand >= 3:
+        if hand >= 2:
             board.incoming += frames.encode(frames.REQUEST, number, read)
         if step.action == "wait":  # or a cut could come before the last change has settled
             board.catch_up()

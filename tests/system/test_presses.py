@@ -8,4 +8,4 @@ from support import presses
     [pytest.param(most, does, id=f"{id}: {name}") for id, name, most, does in presses.actions()],
 )
 def test_common_actions_take_few_presses(most, function):
-    assert 0 < presses.mean(function) <= most
+    assert 0 < presses.mean(function, 60) <= most

@@ -28,9 +28,9 @@ def actions():
                 yield id, name, most, function
 
 
-def mean(function):
+def mean(function, times=TIMES):
     with tempfile.TemporaryDirectory() as data, CPythonDevice(Path(data), seed=1) as device:
-        return statistics.mean(itertools.islice(function(Player(device), random.Random(1)), TIMES))
+        return statistics.mean(itertools.islice(function(Player(device), random.Random(1)), times))
 
 
 def counted(player, action):
