@@ -1,6 +1,5 @@
 """The `tallybox` command. Each subcommand is a module here, imported only when it runs."""
 
-import gc
 import importlib
 import sys
 
@@ -70,7 +69,6 @@ def tallybox() -> None:
 
 
 def main() -> None:
-    gc.set_threshold(100_000)  # at the usual 700, collecting takes a tenth of a long command
     prepare_streams()
     try:
         status = tallybox.main(prog_name="tallybox", standalone_mode=False)

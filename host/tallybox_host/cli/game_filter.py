@@ -1,5 +1,6 @@
 """The options that pick games from the archive, and the completion of their ids."""
 
+import gc
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import wraps
@@ -32,6 +33,7 @@ class GameFilter:
 
     def among(self, archive: Archive, hidden: bool | None = False) -> list[Entry]:
         """The games that pass, oldest first. With `hidden` None, hidden or not."""
+        gc.set_threshold(100_000)  # at the usual 700, a large archive takes a tenth longer
         everything = archive.entries()
         found = [entry for entry in everything if hidden in (None, entry.hidden)]
         if self.since or self.until:
