@@ -138,6 +138,15 @@ def test_columns_that_are_kept_for_an_opponent_are_headed_by_whose_they_are(devi
     assert shown.texts[0] == "Commander Player 2"
 
 
+def test_a_label_that_only_starts_like_an_opponents_gets_a_column_too(device):
+    areas = []
+    for number, whose in enumerate((("seat", 2), "spare", 7), 1):
+        made = counter("", 10 + number)
+        made.label = ("of", ("text", "Hits"), whose)
+        areas.append(area(number, [counter("Life", 40), made]))
+    assert Shown(device, areas).texts.count("40") == 3
+
+
 def test_shared_counters_get_the_screen_if_the_players_have_none(device):
     shared = area(0, [counter(name, 3) for name in LABELS[:4]], shared=True)
     shown = Shown(device, [area(1, []), area(2, [], mark="▶"), shared])

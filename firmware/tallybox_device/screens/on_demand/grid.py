@@ -94,8 +94,11 @@ def line_up(areas: "list[Area]") -> "list[list[Counter]]":
 
 def _earlier_seat(one: "Any", other: "Any") -> bool:
     """Whether both labels name one counter that is kept for each opponent, in that order."""
-    alike = isinstance(one, tuple) and isinstance(other, tuple) and one[:-1] == other[:-1]
-    return alike and isinstance(one[-1], tuple) and one[-1][0] == "seat" and one[-1] < other[-1]
+    for label in (one, other):
+        end = label[-1] if isinstance(label, tuple) else None
+        if not (isinstance(end, tuple) and end[0] == "seat"):
+            return False
+    return bool(one[:-1] == other[:-1] and one[-1] < other[-1])
 
 
 def longest_in(column: "list[Counter]") -> int:
