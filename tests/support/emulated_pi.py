@@ -77,6 +77,7 @@ class I2cDev:
         if not self.oled.write(self._address, bytes(data)):
             raise OSError(errno.EREMOTEIO, "Remote I/O error")
         self.looks.append((self.oled.lit, self.oled.contrast))
+        return len(data)
 
     def read(self, count):
         self.write(b"")
