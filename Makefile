@@ -2,8 +2,9 @@
 PYTHON ?= python3
 BIN := .venv/bin
 PORTS := rp2 esp32
+INSTALL := $(BIN)/python -m pip install --quiet --constraint constraints.txt
 
-.PHONY: run test check bench pictures hardware
+.PHONY: run test check bench pictures hardware constraints
 
 run: .venv/has-base
 	$(BIN)/tallybox sim
@@ -31,6 +32,14 @@ pictures: .venv/has-test
 hardware: .venv/has-hardware
 	$(MAKE) -C hardware PYTHON=$(abspath $(BIN)/python)
 
+# The newest versions, for every system and Python. Commit them once `make check test` passes.
+constraints: | $(BIN)/python
+	$(BIN)/python -m pip install --quiet --upgrade uv
+	printf 'micropython-%s-stubs\n' $(PORTS) | $(BIN)/uv pip compile pyproject.toml - \
+		--extra test --extra check --extra bench --extra hardware \
+		--universal --python-version 3.11 --upgrade --quiet --no-annotate \
+		--custom-compile-command 'make constraints' --output-file constraints.txt
+
 benchmarks/pico/node_modules: benchmarks/pico/package.json
 	cd $(@D) && npm install --silent --no-package-lock
 	touch $@
@@ -38,9 +47,10 @@ benchmarks/pico/node_modules: benchmarks/pico/package.json
 $(BIN)/python:
 	$(PYTHON) -m venv .venv
 
-.venv/has-%: pyproject.toml | $(BIN)/python
-	$(BIN)/python -m pip install --quiet --editable '.$(if $(filter base,$*),,[$*])'
+.venv/has-%: pyproject.toml constraints.txt | $(BIN)/python
+	$(INSTALL) --editable '.$(if $(filter base,$*),,[$*])'
 	touch $@
 
-.stubs/%: | $(BIN)/python
-	$(BIN)/python -m pip install --quiet --target $@ micropython-$*-stubs
+.stubs/%: constraints.txt | $(BIN)/python
+	rm -rf $@
+	$(INSTALL) --target $@ micropython-$*-stubs
