@@ -14,12 +14,13 @@ from tallybox_host.sim.port import open_port
 
 from ..replay import flashed_with, recorded
 from . import playing, usb
-from .emulator import TYPICAL_ERASE_MS, Pico, read_uf2, with_files
+from .emulator import TYPICAL_ERASE_MS, Pico, read_uf2, with_files, with_heap
 from .figures import PARTS, Bench
 from .fingers import HURRIED, STEADY
 
 FILE = click.Path(exists=True, dir_okay=False, path_type=Path)
 image_argument = click.argument("image", type=FILE)
+heap_option = click.option("--heap", default=0, help="Leave only so many kB, as a Pico W's 190.")
 
 
 @click.group()
@@ -34,9 +35,12 @@ def main() -> None:
     "--game", "games", type=click.Choice(list(examples())), multiple=True, help="Only this."
 )
 @click.option("--jobs", default=os.cpu_count() or 1, help="How many games to play at once.")
-def figures(image: Path, parts: tuple[str, ...], games: tuple[str, ...], jobs: int) -> None:
+@heap_option
+def figures(
+    image: Path, parts: tuple[str, ...], games: tuple[str, ...], jobs: int, heap: int
+) -> None:
     """Print the Pico's table of docs/figures.md."""
-    bench = Bench(read_uf2(image), games or list(examples()), jobs)
+    bench = Bench(with_heap(read_uf2(image), heap), games or list(examples()), jobs)
     print("| On the emulated Pico | Target | Result |\n|---|---|---|")
     for name in parts or PARTS:
         for row in PARTS[name](bench):
@@ -54,6 +58,7 @@ def figures(image: Path, parts: tuple[str, ...], games: tuple[str, ...], jobs: i
 @click.option("--erase-ms", default=TYPICAL_ERASE_MS, help="The datasheet's worst is 400.")
 @click.option("--sync", is_flag=True, help="Then run `tallybox sync`, into a temporary archive.")
 @click.option("--shot", type=Path, help="Save the last picture as this PNG file.")
+@heap_option
 def play(
     image: Path,
     script: Path,
@@ -64,9 +69,10 @@ def play(
     erase_ms: int,
     sync: bool,
     shot: Path | None,
+    heap: int,
 ) -> None:
     """Play a key script. Time each press, and check pictures and logs against the simulator's."""
-    flash = read_uf2(image)
+    flash = with_heap(read_uf2(image), heap)
     steps = recorded(script, playing.stored_files(flash) if as_is else {}).steps
     if not as_is:
         flash = with_files(flash, firmware() | (flashed_with("ru") if russian else {}))

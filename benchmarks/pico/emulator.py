@@ -56,6 +56,12 @@ def with_files(flash: bytes, files: Mapping[str, bytes]) -> bytes:
         return flash[: -STORAGE_BLOCKS * BLOCK] + storage.path.read_bytes()
 
 
+def with_heap(flash: bytes, kb: int) -> bytes:
+    """That flash, with a boot.py that takes all but so much of the heap. 0 leaves it whole."""
+    source = f"import gc\nballast = bytearray(gc.mem_free() - {kb * 1000})\n"
+    return with_files(flash, {"boot.py": source.encode()}) if kb else flash
+
+
 def files_in(flash: bytes) -> dict[str, bytes]:
     with _storage_of(flash) as storage:
         return storage.files()

@@ -52,7 +52,8 @@ def play(
     timed = fingers.schedule(steps, pace, dice)
     before = stored_files(flash)
     reference = simulate(timed, before)
-    loaded = map(_loaded_dice, reference.rolls)
+    boot = files_in(flash).get("boot.py", b"")
+    loaded = (_loaded_dice(rolls, boot) for rolls in reference.rolls)
     with Pico(with_files(flash, next(loaded)), erase_ms) as pico:
         for one in timed:
             if one.step.action == "cut":
@@ -90,10 +91,10 @@ def stored_files(flash: bytes) -> dict[str, bytes]:
     return {name: files[name] for name in files if name.startswith(("tallybox/", "tallybox.json"))}
 
 
-def _loaded_dice(rolls: list[int]) -> dict[str, bytes]:
+def _loaded_dice(rolls: list[int], boot: bytes) -> dict[str, bytes]:
     """A module that stands in for `random`, where a script depends on the simulator's rolls."""
     source = f"seed = getrandbits = abs\nrolls = {rolls}\nrandrange = lambda count: rolls.pop(0)\n"
-    return {"random.py": source.encode(), "boot.py": b"import random"} if rolls else {}
+    return {"random.py": source.encode(), "boot.py": boot + b"import random"} if rolls else {}
 
 
 def _pictures_for(one: Timed, frames: list[Frame]) -> set[bytes]:
