@@ -16,13 +16,14 @@ from contextlib import suppress
 from itertools import count
 from pathlib import Path
 
-from tallybox_engine import games, moves, record
+from tallybox_engine import games, moves
 from tallybox_engine.ask import Ask, Refused
 from tallybox_engine.cpython.memory_log import MemoryLog
-from tallybox_engine.session import set_up
+from tallybox_engine.log import record
+from tallybox_engine.log.session import set_up
 from tallybox_host.archive import open_archive
 from tallybox_host.archive.playback import header_of
-from tallybox_host.build.random_play import answered, at_random, play
+from tallybox_host.game_check.random_play import answered, at_random, play
 
 MOVES, DIFFERENT_GAMES, PEOPLE, RUNS = 200, 60, 32, 3
 COMMANDS = {

@@ -3,11 +3,12 @@
 import copy
 from typing import Any
 
-from tallybox_engine import games, record
+from tallybox_engine import games
 from tallybox_engine.ask import Ask, Choice, Dials
 from tallybox_engine.cpython.game_folders import SHIPPED
 from tallybox_engine.cpython.memory_log import MemoryLog
-from tallybox_engine.session import Session, set_up
+from tallybox_engine.log import record
+from tallybox_engine.log.session import Session, set_up
 from tallybox_host.own_games import presets
 
 from .whole_games import answered

@@ -3,7 +3,7 @@
 from tallybox_engine import games
 from tallybox_engine.ask import Ask, Unanswered
 from tallybox_engine.cpython.memory_log import MemoryLog
-from tallybox_engine.session import set_up
+from tallybox_engine.log.session import set_up
 
 
 def stored_games(count: int, moves: int, folder: str = "games", first: int = 1) -> dict[str, bytes]:

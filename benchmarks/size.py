@@ -4,9 +4,9 @@ import tempfile
 from pathlib import Path
 
 from tallybox_device.serial import frames
-from tallybox_engine import record
 from tallybox_engine.cpython.game_folders import SHIPPED
 from tallybox_engine.cpython.memory_log import MemoryLog
+from tallybox_engine.log import record
 from tallybox_host.problem import Problem
 from tallybox_host.sim import examples
 from tallybox_host.sim.device import Build

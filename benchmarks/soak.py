@@ -20,7 +20,7 @@ from tallybox_host.sim.player import Player
 
 from .full_tables import TABLES, as_running_game, full_table
 
-HEAP_KB = 192
+HEAP_KB = 224
 TOLERANCE = 2048  # bytes. The collector is conservative, so a stale pointer may hold a few objects
 _FIRST_FULL = 5000  # past the device's own numbers, since the newest log is the running one
 _KEYS = (*KEYS, "a", "a", "down")

@@ -12,8 +12,8 @@ from typing import Any
 from tallybox_engine import games
 from tallybox_engine.ask import Ask, Choice, Dial, Dials, Refused, Unanswered
 from tallybox_engine.cpython.memory_log import MemoryLog
+from tallybox_engine.log.session import Session, set_up
 from tallybox_engine.moves import areas_of
-from tallybox_engine.session import Session, set_up
 
 MOST_MOVES = 200
 

@@ -6,8 +6,8 @@ from dataclasses import dataclass, field
 from itertools import zip_longest
 from typing import NamedTuple
 
-from tallybox_engine import record
 from tallybox_engine.cpython.memory_log import MemoryLog
+from tallybox_engine.log import record
 
 from ..replay import Step
 from . import fingers

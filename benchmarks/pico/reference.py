@@ -40,7 +40,7 @@ class _FilmedDevice(CPythonDevice):
         self.chip.random.randrange = noted  # type: ignore[method-assign]
 
     def advance(self, ms: int) -> None:
-        tick = self.app.tick
+        tick = self.loop.tick
 
         def filmed() -> int:
             rest = tick()
@@ -50,9 +50,9 @@ class _FilmedDevice(CPythonDevice):
                     self.frames.append(Frame(self.began + self.chip.now, picture))
             return rest
 
-        self.app.tick = filmed  # type: ignore[method-assign]
+        self.loop.tick = filmed  # type: ignore[method-assign]
         super().advance(ms)
-        del self.app.tick
+        del self.loop.tick
 
     def run_until(self, ms: int) -> None:
         self.advance(ms - self.began - self.chip.now)

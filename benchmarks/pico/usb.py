@@ -9,8 +9,8 @@ from contextlib import closing
 from pathlib import Path
 
 from tallybox_host.archive import open_archive
-from tallybox_host.device.link import Link
-from tallybox_host.device.sync import sync
+from tallybox_host.link.protocol import Link
+from tallybox_host.link.sync import sync
 from tallybox_host.sim.port import Port, open_port
 
 from .emulator import Pico

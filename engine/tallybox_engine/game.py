@@ -73,7 +73,7 @@ class Resolver:
 
 
 class MovesByName:
-    """Many moves that one function plays. A list of them would hold 130 bytes of heap for each."""
+    """Many moves that one function plays."""
 
     def __init__(self, names: "Sequence[str]", play: "Callable[[str, Table, Ask], None]") -> None:
         self._names, self._play = names, play
@@ -110,10 +110,9 @@ class Game:
         label: "Callable[[Table, str], Phrase]" = lambda table, name: "move." + name,
         inline: bool = False,  # the menu itself lists the moves, as it does if there are up to 5
         carries: "Callable[[Table], dict[str, Any]]" = lambda table: {},  # for a rematch to recall
-        panel: "Callable[[Table], list[Area]] | None" = None,  # the older name of `areas`
     ) -> None:
         self.id, self.kinds, self.setup, self.moves = id, kinds, setup, moves
-        self.areas, self.end, self.decided = panel or areas, end, decided
+        self.areas, self.end, self.decided = areas, end, decided
         self.offered = offered or (lambda table: [name for name, _ in moves])
         self.opens, self.headline, self.turn, self.secret = opens, headline, turn, secret
         self.label, self.inline = label, inline or len(moves) <= 5

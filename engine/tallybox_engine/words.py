@@ -12,7 +12,7 @@ if TYPE_CHECKING:
 
     Phrase: TypeAlias = str | int | Sequence[Any]
 
-_FEW, _MANY = 20, 120  # words kept, at about 100 bytes each
+_KEPT = 120  # words, at about 100 bytes each
 
 
 class Words:
@@ -22,7 +22,6 @@ class Words:
         """`find` gives what follows a key's `=`, or ""."""
         self._find = find
         self._cache: dict[str, Sequence[str]] = {}  # each key's template, and any shorter one
-        self.roomy = False  # the heap has room for many
         self.missing = ""  # the last key that was not found
         self.names = names  # of the people in the seats; "" where they gave none
         self.short_names = short or names
@@ -60,7 +59,7 @@ class Words:
     def _template(self, key: str, short: bool) -> str:
         forms = self._cache.get(key)
         if forms is None:
-            if len(self._cache) >= (_MANY if self.roomy else _FEW):
+            if len(self._cache) >= _KEPT:
                 self.forget()
             found = self._find(key) if key else ""
             if key and not found:

@@ -1,7 +1,6 @@
 """The time since power-on, and the turn timer that runs on it."""
 
 TICKS = 0x3FFFFFFF  # a board's millisecond counter wraps here
-_RESTART_MS = 10_000  # at most
 
 
 class Clock:
@@ -14,18 +13,6 @@ class Clock:
         self.now += ticks - self._ticks & TICKS
         self._ticks = ticks
         return self.now
-
-    def handover(self) -> "list[int]":
-        return [self.power_up, self.now, self._ticks]
-
-    def take_over(self, handover: "list[int]") -> bool:
-        """True after a restart, which is still the same power-up. A cut resets the counter."""
-        ticks = self._ticks
-        if ticks - handover[2] & TICKS >= _RESTART_MS:
-            return False
-        self.power_up, self.now, self._ticks = handover
-        self.follow(ticks)
-        return True
 
     def stamp(self) -> "tuple[int, int]":
         """As a log records it."""

@@ -10,7 +10,7 @@ from tallybox_engine.ask import Ask, Refused, Unanswered
 from tallybox_engine.games.berserk import GAME, stats
 from tallybox_engine.games.berserk.cards import KEYWORDS, Card, Hero, active, creatures
 from tallybox_engine.table import Seat
-from tallybox_host.text.wordbook import words_for
+from tallybox_host.words.wordbook import words_for
 
 solve = GAME.resolvers[0].solve
 

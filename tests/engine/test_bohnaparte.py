@@ -9,11 +9,10 @@ import pytest
 from support import players
 from support.players import play
 from tallybox_engine.ask import Choice, Refused
-from tallybox_engine.games.bohnaparte import campaign, realm, stats
-from tallybox_engine.games.bohnaparte.on_demand import battle, holdings
+from tallybox_engine.games.bohnaparte import battle, campaign, holdings, realm, stats
 from tallybox_engine.games.bohnaparte.realm import BEANS, Prince, war_of
 from tallybox_engine.table import Seat
-from tallybox_host.text.wordbook import words_for
+from tallybox_host.words.wordbook import words_for
 
 WORDS = words_for("bohnaparte")
 CAVALRY = battle.CAVALRY

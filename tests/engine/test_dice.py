@@ -1,7 +1,7 @@
 import pytest
 
 from support import players
-from tallybox_host.text.wordbook import words_for
+from tallybox_host.words.wordbook import words_for
 
 
 @pytest.mark.parametrize(

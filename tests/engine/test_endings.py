@@ -6,13 +6,14 @@ import pytest
 
 from support import players
 from support.players import play, resumed, set_counter
-from tallybox_engine import games, record, seats
+from tallybox_engine import games, seats
 from tallybox_engine.ask import Choice, Refused
 from tallybox_engine.games.inis.island import Tribe, island_of
 from tallybox_engine.games.unmatched.fighters import Fighter, Side, side_label
+from tallybox_engine.log import record
 from tallybox_engine.moves import ending_due
 from tallybox_engine.table import Seat
-from tallybox_host.text.wordbook import LANGUAGES, words_for
+from tallybox_host.words.wordbook import LANGUAGES, words_for
 
 
 def due(session):

@@ -7,9 +7,9 @@ import pytest
 from support import players
 from tallybox_engine import games
 from tallybox_engine.ask import Dials, Refused
-from tallybox_host.build import game_check
-from tallybox_host.build.random_play import on_the_table, spoken
-from tallybox_host.text.wordbook import LANGUAGES, words_for
+from tallybox_host.game_check import folders
+from tallybox_host.game_check.random_play import on_the_table, spoken
+from tallybox_host.words.wordbook import LANGUAGES, words_for
 
 
 @pytest.mark.parametrize("seed", range(12))
@@ -79,8 +79,8 @@ def test_resolvers_solve_and_tell_any_input(id):
 
 @pytest.mark.parametrize("id", games.IDS)
 def test_the_check_of_a_games_folder_finds_nothing(id):
-    assert game_check.faults(games.load(id)) == []
+    assert folders.faults(games.load(id)) == []
 
 
 def test_no_game_is_refused():
-    assert game_check.check_games() == []
+    assert folders.check_games() == []

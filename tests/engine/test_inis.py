@@ -11,7 +11,7 @@ from tallybox_engine.ask import Refused
 from tallybox_engine.games.inis import island, stats, victory
 from tallybox_engine.games.inis.island import Tribe, island_of
 from tallybox_engine.table import Seat
-from tallybox_host.text.wordbook import words_for
+from tallybox_host.words.wordbook import words_for
 
 WORDS = words_for("inis")
 NONE, ONE, TWO = (5, 5, 5), (6, 0, 0), (6, 6, 0)  # counts that meet so many conditions

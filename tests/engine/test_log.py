@@ -3,11 +3,11 @@
 import pytest
 
 from support import players
-from tallybox_engine import games, record
+from tallybox_engine import games
 from tallybox_engine.ask import Refused
 from tallybox_engine.cpython.memory_log import MemoryLog
-from tallybox_engine.on_demand import resuming
-from tallybox_engine.session import Unreadable
+from tallybox_engine.log import record, resuming
+from tallybox_engine.log.session import Unreadable
 from tallybox_engine.table import Tally
 
 

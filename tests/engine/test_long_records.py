@@ -7,12 +7,11 @@ import pytest
 
 from benchmarks.full_tables import full_table
 from support import players
-from tallybox_engine import record
 from tallybox_engine.ask import Ask, Refused
 from tallybox_engine.cpython.memory_log import MemoryLog
 from tallybox_engine.game import Game
-from tallybox_engine.on_demand import resuming
-from tallybox_engine.session import replay, set_up
+from tallybox_engine.log import record, resuming
+from tallybox_engine.log.session import replay, set_up
 from tallybox_engine.table import Piece, Seat, Table
 
 

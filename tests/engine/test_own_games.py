@@ -10,9 +10,9 @@ from tallybox_engine.ask import Refused
 from tallybox_engine.games.own import stats
 from tallybox_engine.table import Seat
 from tallybox_host.archive import playback
-from tallybox_host.build.random_play import on_the_table, spoken
+from tallybox_host.game_check.random_play import on_the_table, spoken
 from tallybox_host.own_games import presets
-from tallybox_host.text.wordbook import LANGUAGES, words_for
+from tallybox_host.words.wordbook import LANGUAGES, words_for
 
 POOLS_AND_COMBAT = """
 counter = [

@@ -4,7 +4,7 @@ from support import players
 from tallybox_engine import games
 from tallybox_engine.ask import Refused
 from tallybox_engine.cpython.memory_log import MemoryLog
-from tallybox_engine.on_demand import resuming
+from tallybox_engine.log import resuming
 from tallybox_host.archive import playback
 
 

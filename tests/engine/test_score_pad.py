@@ -6,7 +6,7 @@ from support import players
 from support.own_games import marks, over, put, ranks, said, start, values
 from tallybox_engine.ask import Ask, Refused, Unanswered
 from tallybox_engine.games.own import stats
-from tallybox_engine.games.own.on_demand.sheet import MOST_ROWS
+from tallybox_engine.games.own.sheet import MOST_ROWS
 
 
 def pad(seats, wins="highest", *ending):

@@ -11,7 +11,7 @@ from tallybox_engine.games.tenno import GAME, stats
 from tallybox_engine.games.tenno.cards import CARDS, GEISHA, MONK, NAMES, NINJA, RONIN, SHOGUN
 from tallybox_engine.games.tenno.clans import Clan, on_turn
 from tallybox_engine.table import Seat
-from tallybox_host.text.wordbook import LANGUAGES, words_for
+from tallybox_host.words.wordbook import LANGUAGES, words_for
 
 solve = GAME.resolvers[0].solve
 ATTACKERS = [card for card in CARDS if card != SHOGUN]

@@ -4,13 +4,12 @@ import pytest
 
 from support import players
 from tallybox_engine.ask import Refused
-from tallybox_engine.games.unmatched import combat
+from tallybox_engine.games.unmatched import combat, roster
 from tallybox_engine.games.unmatched.fighters import Fighter, Side, standing
-from tallybox_engine.games.unmatched.on_demand import roster
 from tallybox_engine.games.unmatched.turns import turn_of
 from tallybox_engine.seats import verdict, winners
 from tallybox_engine.table import Tally
-from tallybox_host.text.wordbook import words_for
+from tallybox_host.words.wordbook import words_for
 
 say = words_for("unmatched").say
 

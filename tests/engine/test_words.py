@@ -63,11 +63,9 @@ def test_an_unknown_key_still_says_something_and_is_noted():
     assert speaker.missing == "teleports"
 
 
-@pytest.mark.parametrize(("roomy", "look_ups"), [(False, 160), (True, 80)])
-def test_a_long_list_of_words_is_kept_only_where_there_is_room(roomy, look_ups):
+def test_a_long_list_of_words_is_looked_up_once():
     asked = []
     words = Words(lambda key: asked.append(key) or key)
-    words.roomy = roomy
     for number in [*range(80), *range(80)]:
         words.say(f"hero{number}")
-    assert len(asked) == look_ups
+    assert len(asked) == 80

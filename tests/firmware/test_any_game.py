@@ -212,20 +212,3 @@ def test_a_pool_shows_each_die_and_the_sum(player):
     title, total = player.device.screen()[:2]
     dice = title.removeprefix("3d6: ").split(",")[0].split(" #")[0].split(" + ")
     assert len(dice) == 3 and sum(map(int, dice)) == int(total)
-
-
-def test_a_small_heap_changes_nothing_in_a_crowded_picture(player, device):
-    player.choose("More games")
-    player.choose("Commander")
-    player.press("up", "up", "up", "up", "a")
-    for _ in range(3):
-        player.press("a", "a", "down", "a", "a", "a", "right")
-    player.settle()
-    pictures = []
-    for roomy in (True, False):
-        canvas = device.app.canvas
-        canvas.roomy = roomy
-        canvas.clear()
-        device.app.screen.draw(canvas)
-        pictures.append(bytes(canvas.pixels))
-    assert pictures[0] == pictures[1] and device.app.screen._layout.cells[1:] == []

@@ -163,7 +163,7 @@ def test_a_ctrl_c_that_lands_in_the_timers_callback_still_stops_the_loop(duel, d
     device.app.board.contacts.sample = interrupted
     device.chip.pass_time(10)
     with pytest.raises(KeyboardInterrupt):
-        device.app.run()
+        device.loop.run()
     assert not device.chip.timer
 
 

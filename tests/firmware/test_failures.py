@@ -6,7 +6,7 @@ import sys
 import pytest
 
 from support.wire import Wire
-from tallybox_device.keys import RIGHT
+from tallybox_device.input.keys import RIGHT
 from tallybox_engine import games
 from tallybox_host.problem import Problem
 from tallybox_host.sim.cpython import CPythonDevice
@@ -121,7 +121,7 @@ def test_ctrl_c_at_any_line_loses_no_settled_move(tmp_path):
         sys.settrace(trace)
         try:
             for _ in range(200):
-                device.app.board.sleep(device.app.tick())
+                device.app.board.sleep(device.loop.tick())
             return False
         except KeyboardInterrupt:
             sys.settrace(None)
@@ -159,11 +159,11 @@ def test_a_picture_that_finds_no_memory_takes_that_of_the_sync(player, device, m
     say = device.app.canvas.words.say
 
     def short_of_memory(phrase, *rest):
-        if device.app._listener.server and phrase != ("text", page[0]) and page[1] not in phrase[1]:
+        if device.app.listener.server and phrase != ("text", page[0]) and page[1] not in phrase[1]:
             raise MemoryError
         return say(phrase, *rest)
 
     monkeypatch.setattr(device.app.canvas.words, "say", short_of_memory)
     player.press("a")
-    assert device.screen() == page and not device.app._listener.server
+    assert device.screen() == page and not device.app.listener.server
     assert Wire(device).link().hello.device

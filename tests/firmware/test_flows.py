@@ -6,7 +6,7 @@ import random
 import pytest
 
 from tallybox_device.boards.pins import KEYS
-from tallybox_engine import record
+from tallybox_engine.log import record
 from tallybox_host.sim.cpython import CPythonDevice
 from tallybox_host.sim.player import Player
 

@@ -5,9 +5,9 @@ import random
 import pytest
 
 from support.legibility import stands_for
-from tallybox_device.flows.on_demand.people import distinct
-from tallybox_engine import record
+from tallybox_device.flows.setup.people import distinct
 from tallybox_engine.cpython.memory_log import MemoryLog
+from tallybox_engine.log import record
 from tallybox_host.archive import playback
 from tallybox_host.sim import script
 

@@ -23,7 +23,7 @@ from Adafruit_PureIO import smbus
 
 import tallybox_device.boards.cpython
 from support.emulated_pi import Cable, Gpio, I2cDev
-from tallybox_device.screens.table import SETTLE_MS
+from tallybox_device.screens.table.screen import SETTLE_MS
 from tallybox_host import cli
 from tallybox_host.pi import hardware
 from tallybox_host.sim.oled import Oled

@@ -10,7 +10,7 @@ from support.walker import NAMES, Walker
 from tallybox_engine import games
 from tallybox_host.build import pack
 from tallybox_host.own_games import game_file, presets
-from tallybox_host.text.wordbook import ENGINE, LANGUAGES
+from tallybox_host.words.wordbook import ENGINE, LANGUAGES
 
 SEED = os.environ.get("TALLYBOX_SEED", "")  # for other walks than the usual ones
 

@@ -7,7 +7,7 @@ import pytest
 from tallybox_engine import games
 from tallybox_engine.cpython.game_folders import SHIPPED
 from tallybox_host.build import font, pack
-from tallybox_host.text.wordbook import ENGINE, entries
+from tallybox_host.words.wordbook import ENGINE, entries
 
 GLYPHS = set(font.read_art(font.ART / "small.txt")[1])
 

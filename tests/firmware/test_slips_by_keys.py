@@ -2,7 +2,7 @@
 
 import pytest
 
-from tallybox_device.screens.dials import screen_for
+from tallybox_device.screens.questions.dials import screen_for
 from tallybox_engine.ask import Dial, Dials
 
 

@@ -8,11 +8,12 @@ import pytest
 
 from support import legibility
 from support.walker import NAMES
-from tallybox_device.flows.on_demand.people import distinct
-from tallybox_device.keys import DOWN, LEFT, RIGHT, UP
-from tallybox_device.screens.table import TableScreen
+from tallybox_device.flows.setup.people import distinct
+from tallybox_device.input.keys import DOWN, LEFT, RIGHT, UP
+from tallybox_device.screens.table.cursor import Cursor
+from tallybox_device.screens.table.screen import TableScreen
 from tallybox_engine.game import Area, Counter
-from tallybox_host.text.wordbook import LANGUAGES
+from tallybox_host.words.wordbook import LANGUAGES
 
 LABELS = (
     *("Life", "coins", "Cmd 3", "Cmd 4", "Commander damage", "Commander dragon", "Authority"),
@@ -46,8 +47,9 @@ class Shown:
         session = SimpleNamespace(game=game, table=SimpleNamespace(all=lambda _: []))
         running = SimpleNamespace(session=session, is_unsaved=lambda _: False)
         app.speak("", *(distinct(app.canvas.small, names, room, []) for room in (60, 27)))
-        app.screen = self.screen = TableScreen(running, app.settings, app.clock, app.timer)
-        self.screen.refresh()
+        app.screen = self.screen = TableScreen(
+            running, Cursor(), app.clock, app.timer, app.settings["facing"]
+        )
         self.draw()
 
     def draw(self):

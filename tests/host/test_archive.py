@@ -11,8 +11,8 @@ from datetime import datetime, timedelta
 import pytest
 
 from support import logs
-from tallybox_engine import games, record
-from tallybox_engine.on_demand import resuming
+from tallybox_engine import games
+from tallybox_engine.log import record, resuming
 from tallybox_host.archive import open_archive, playback, schema
 from tallybox_host.report.narration import Narrator
 

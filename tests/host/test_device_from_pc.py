@@ -7,19 +7,19 @@ from pathlib import Path
 import pytest
 
 from support.wire import Wire
-from tallybox_host.device import link, people
+from tallybox_host.link import people, protocol
 from tallybox_host.sim.cpython import CPythonDevice
 from tallybox_host.sim.device import Build
 from tallybox_host.sim.oled import Oled
-from tallybox_host.text.lettering import drawable
+from tallybox_host.words.lettering import drawable
 
 
 @pytest.fixture(autouse=True)
 def plugged(device, monkeypatch):
     def plug(device):
-        monkeypatch.setattr(link, "open_serial", lambda _: contextlib.nullcontext(Wire(device)))
+        monkeypatch.setattr(protocol, "open_serial", lambda _: contextlib.nullcontext(Wire(device)))
 
-    monkeypatch.setattr(link, "find_port", lambda given: given or "wire")
+    monkeypatch.setattr(protocol, "find_port", lambda given: given or "wire")
     plug(device)
     return plug
 
@@ -188,9 +188,9 @@ def test_settings_are_the_way_out_of_a_wrong_panel(run, tmp_path, plugged, devic
 
 
 def test_firmware_with_eight_slots_takes_only_files_that_it_understands(run, refused, monkeypatch):
-    def get(link, name, get=link.Link.get):
+    def get(link, name, get=protocol.Link.get):
         return get(link, "unknown" if name == "slots" else name)
 
-    monkeypatch.setattr(link.Link, "get", get)
+    monkeypatch.setattr(protocol.Link, "get", get)
     assert "too old" in refused("games", "add", "commander")
     assert run("games", "add", "magic").out.startswith("Added")

@@ -6,7 +6,7 @@ import pytest
 
 from support import logs
 from tallybox_host.problem import Problem
-from tallybox_host.text.typed_dates import read_date
+from tallybox_host.typed.dates import read_date
 
 TODAY = date(2026, 6, 10)  # a Wednesday
 

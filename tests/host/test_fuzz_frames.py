@@ -12,8 +12,8 @@ from support.frames import WORDS, answer, requests
 from support.fuzzing import spoiled, twisted
 from support.wire import Wire, marked_synced, on_flash, put_on_flash
 from tallybox_device.serial import frames
-from tallybox_engine.record import unseal
-from tallybox_host.device.link import DeviceRefusal
+from tallybox_engine.log.record import unseal
+from tallybox_host.link.protocol import DeviceRefusal
 from tallybox_host.problem import Problem
 
 ENDS = [(frames.REQUEST, frames.LONGEST_REQUEST), (frames.REPLY, frames.LONGEST_REPLY)]

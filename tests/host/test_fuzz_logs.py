@@ -9,8 +9,9 @@ import pytest
 from support import logs
 from support.fuzzing import hostile, spoiled
 from support.wire import on_flash, put_on_flash
-from tallybox_engine import games, record
+from tallybox_engine import games
 from tallybox_engine.cpython.memory_log import MemoryLog
+from tallybox_engine.log import record
 from tallybox_host.archive import playback
 from tallybox_host.report.narration import Narrator
 

@@ -9,9 +9,9 @@ from support import logs
 from support.frames import answer, requests
 from support.fuzzing import hostile, spoiled
 from support.wire import BYTES_PER_MS, in_archive, noise
-from tallybox_host.device.link import Link
-from tallybox_host.device.ports import open_serial
-from tallybox_host.device.sync import sync
+from tallybox_host.link.ports import open_serial
+from tallybox_host.link.protocol import Link
+from tallybox_host.link.sync import sync
 from tallybox_host.own_games.game_file import load
 from tallybox_host.sim import script
 from tallybox_host.sim.device import Build

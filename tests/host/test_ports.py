@@ -8,8 +8,8 @@ from types import SimpleNamespace
 import pytest
 import serial
 
-from tallybox_host.device import ports
-from tallybox_host.device.link import connect
+from tallybox_host.link import ports
+from tallybox_host.link.protocol import connect
 from tallybox_host.problem import Problem
 from tallybox_host.sim import live
 from tallybox_host.sim.port import SocketPort

@@ -8,7 +8,7 @@ from support import logs, players
 from tallybox_engine import games
 from tallybox_engine.cpython.game_folders import SHIPPED
 from tallybox_host.report.narration import Narrator
-from tallybox_host.text.wordbook import LANGUAGES
+from tallybox_host.words.wordbook import LANGUAGES
 
 HOSTILE = "\x1b[2J\x9b[red]\u202e'); DROP TABLE games;--"
 COMMANDS = ("list", "show", "stats", "report", "export", "import", "edit", "resolve")

@@ -6,12 +6,12 @@ from pathlib import Path
 
 import pytest
 
-from tallybox_engine import games, record
+from tallybox_engine import games
 from tallybox_engine.cpython.memory_log import MemoryLog
-from tallybox_engine.on_demand import resuming
+from tallybox_engine.log import record, resuming
 from tallybox_host.sim.cpython import CPythonDevice
 from tallybox_host.sim.player import Player
-from tallybox_host.text.wordbook import LANGUAGES, words_for
+from tallybox_host.words.wordbook import LANGUAGES, words_for
 
 RELEASES = sorted((Path(__file__).parents[1] / "released").iterdir())
 FACTS = ("id", "game", "players", "winners")

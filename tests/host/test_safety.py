@@ -13,7 +13,7 @@ import pytest
 from support import logs
 from support.wire import Wire, marked_synced, put_on_flash
 from tallybox_host.archive import open_archive
-from tallybox_host.device.sync import sync
+from tallybox_host.link.sync import sync
 from tallybox_host.sim.cpython import CPythonDevice
 from tallybox_host.sim.live import Live
 

@@ -17,7 +17,7 @@ from support.wire import (
 )
 from tallybox_device.serial import frames
 from tallybox_host.archive import open_archive
-from tallybox_host.device.link import Lost, NoAnswer
+from tallybox_host.link.protocol import Lost, NoAnswer
 from tallybox_host.problem import Problem
 from tallybox_host.sim.cpython import CPythonDevice
 from tallybox_host.sim.device import Build

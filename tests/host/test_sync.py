@@ -10,8 +10,8 @@ import pytest
 from support import logs
 from support.wire import Wire, in_archive, marked_synced, on_flash, put_on_flash
 from tallybox_host.archive import Archive, open_archive
-from tallybox_host.device.link import connect
-from tallybox_host.device.sync import sync
+from tallybox_host.link.protocol import connect
+from tallybox_host.link.sync import sync
 from tallybox_host.report.narration import Narrator
 from tallybox_host.sim.cpython import CPythonDevice
 from tallybox_host.sim.device import Build

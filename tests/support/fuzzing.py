@@ -3,7 +3,7 @@
 import copy
 import json
 
-from tallybox_engine import record
+from tallybox_engine.log import record
 
 ODD = (
     *(None, True, 0, 1, -1, 3, 2**31, 10**30, -(10**30), 1.5),

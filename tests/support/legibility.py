@@ -5,8 +5,8 @@ import re
 from unittest import mock
 
 from tallybox_device.display.canvas import WIDTH
-from tallybox_device.screens.menu import Menu
-from tallybox_device.screens.on_demand.reader import Reader
+from tallybox_device.screens.menus.menu import Menu
+from tallybox_device.screens.reader import Reader
 from tallybox_host.sim.device import ARROWS, Text
 
 MARKS = "▶★☠○●"
@@ -15,10 +15,6 @@ MARKS = "▶★☠○●"
 def faults(app):
     """Of the screen that the app has drawn last."""
     canvas, screen = app.canvas, app.screen
-    if screen.name == "table" and _spilled(screen) and not _banner(canvas):
-        with mock.patch.object(canvas, "roomy", True):  # the same picture, with its cells
-            canvas.clear()
-            screen.draw(canvas)
     texts = [Text(*one) for one in app.board.recorder.texts()]
     if canvas.words.missing:
         yield f"no word: {canvas.words.missing}"
@@ -36,11 +32,6 @@ def faults(app):
         below = len(screen._lines) > screen._top + screen._rows
         if ("▲" in said, "▼" in said) != (screen._top > 0, below):
             yield "a text scrolls with no mark"
-
-
-def _spilled(screen):
-    layout = screen._layout
-    return layout and layout.hides and all(one.counter is screen.selected for one in layout.cells)
 
 
 def _lit(canvas, x, y):

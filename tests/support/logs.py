@@ -5,9 +5,9 @@ import itertools
 import random
 
 from support import players
-from tallybox_engine import record
 from tallybox_engine.ask import Refused
 from tallybox_engine.games.unmatched.fighters import Fighter
+from tallybox_engine.log import record
 
 DEVICE = "d0d0d0d0d0d0"
 

@@ -7,7 +7,7 @@ from tallybox_engine import moves
 from tallybox_engine.table import Seat
 from tallybox_host.own_games import presets
 from tallybox_host.own_games.game_file import load
-from tallybox_host.text.wordbook import words_for
+from tallybox_host.words.wordbook import words_for
 
 from . import players
 

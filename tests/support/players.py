@@ -3,10 +3,17 @@
 from tallybox_engine import games
 from tallybox_engine.ask import Ask, Refused
 from tallybox_engine.cpython.memory_log import MemoryLog
-from tallybox_engine.on_demand import resuming
-from tallybox_engine.session import set_up
-from tallybox_host.build.random_play import answered, at_random, counters, likely, play, random_move
-from tallybox_host.build.trial import moves_made
+from tallybox_engine.log import resuming
+from tallybox_engine.log.session import set_up
+from tallybox_host.game_check.random_play import (
+    answered,
+    at_random,
+    counters,
+    likely,
+    play,
+    random_move,
+)
+from tallybox_host.game_check.trial import moves_made
 
 __all__ = ["answered", "at_random", "counters", "likely", "moves_made", "play"]
 

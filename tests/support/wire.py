@@ -3,8 +3,8 @@
 import serial
 
 from tallybox_host.archive import open_archive
-from tallybox_host.device.link import Link
-from tallybox_host.device.sync import sync
+from tallybox_host.link.protocol import Link
+from tallybox_host.link.sync import sync
 
 BYTES_PER_MS, RING = 11.52, 260
 ROM_NOISE = (
@@ -76,7 +76,7 @@ class Wire:
             return
         device.chip.pass_time(int(self.ms) - int(self._clocked))
         self._clocked = self.ms
-        rest = device.app.tick()
+        rest = device.loop.tick()
         data = bytes(device.outgoing)
         device.outgoing.clear()
         self.ms += max(0.5, rest, len(data) / BYTES_PER_MS)

@@ -8,7 +8,7 @@ from types import SimpleNamespace
 import pytest
 
 from tallybox_host import cli
-from tallybox_host.device import link
+from tallybox_host.link import protocol
 from tallybox_host.sim.device import Build
 from tallybox_host.sim.live import Live
 from tallybox_host.sim.micropython import MicroPythonDevice
@@ -45,7 +45,7 @@ def plugged():
 
 @pytest.fixture
 def run(monkeypatch, capfd):
-    monkeypatch.setattr(link, "GREETING_S", 2.0)
+    monkeypatch.setattr(protocol, "GREETING_S", 2.0)
 
     def run(*arguments, status=0):
         monkeypatch.setattr(sys, "argv", ["tallybox", *map(str, arguments)])

@@ -12,7 +12,7 @@ from pathlib import Path
 import pytest
 
 from tallybox_engine.cpython.game_folders import SHIPPED
-from tallybox_host.text.wordbook import ENGINE, entries
+from tallybox_host.words.wordbook import ENGINE, entries
 
 ROOT = Path(__file__).parents[2]
 GUIDE = (ROOT / "docs" / "adding-a-game.md").read_text("utf-8")
@@ -134,11 +134,6 @@ REFUSED = {
     'Fighter has the kind "seat"': changed('"fighter"', '"seat"'),
     "__init__.py, line 1: NameError": changed("from ...ask", "oops\nfrom ...ask"),
     "imports typing, which MicroPython lacks": changed("from ...ask", "import typing\nfrom ...ask"),
-    "len in tallybox_engine/games/showdown/more.py hides": {"games/showdown/more.py": "len = 3"},
-    "Rare is a piece, so it cannot be in on_demand": {
-        CODE: "from .on_demand.rare import Rare\n" + changed("[Fighter]", "[Fighter, Rare]")[CODE],
-        "games/showdown/on_demand/rare.py": "from ....table import Piece\nclass Rare(Piece): pass",
-    },
     "games/other needs an __init__.py": {"games/other/rules.py": ""},
     'starts with "own"': {"games/owners/__init__.py": LISTINGS[CODE]},
 }

@@ -3,8 +3,8 @@
 import pytest
 
 from tallybox_device.boards.pins import PINS, recognise, wiring
-from tallybox_host.flash.images import ESP_CHIPS
-from tallybox_host.flash.wiring import CHIPS, check_each
+from tallybox_host.install.images import ESP_CHIPS
+from tallybox_host.install.wiring import CHIPS, check_each
 from tallybox_host.sim.guest.chip import MACHINES
 
 

@@ -6,9 +6,9 @@ import sys
 import pytest
 
 from tallybox_host.build import board_files
-from tallybox_host.device import ports
-from tallybox_host.flash import board as raw
-from tallybox_host.flash import doctor
+from tallybox_host.install import board as raw
+from tallybox_host.install import doctor
+from tallybox_host.link import ports
 from tallybox_host.problem import Problem
 from tallybox_host.sim.player import Player
 from tallybox_host.sim.port import open_port

@@ -7,8 +7,8 @@ from pathlib import Path
 import pytest
 
 from tallybox_host.build import board_files
-from tallybox_host.flash import board as raw
-from tallybox_host.flash import install
+from tallybox_host.install import board as raw
+from tallybox_host.install import install
 from tallybox_host.sim.device import Build
 from tallybox_host.sim.micropython import PICO_W
 from tallybox_host.sim.player import Player

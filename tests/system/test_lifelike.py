@@ -6,8 +6,8 @@ from benchmarks.logs import stored_games
 from benchmarks.replay import example, perform
 from tallybox_device.boards.pins import KEYS
 from tallybox_device.serial import frames
-from tallybox_engine import record
 from tallybox_engine.cpython.memory_log import MemoryLog
+from tallybox_engine.log import record
 from tallybox_host.sim import examples
 from tallybox_host.sim.player import Player
 

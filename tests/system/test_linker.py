@@ -6,12 +6,13 @@ import sys
 import pytest
 
 from tallybox_host.build import board_files
+from tallybox_host.build.linker import Linker
 from tallybox_host.problem import Problem
 
 
 @pytest.fixture
 def link(tmp_path, monkeypatch):
-    """Takes each file of the package `box` by its name, with __ for a slash."""
+    """Takes each file of the package `box` by its name, with __ for a slash. It joins folders."""
 
     def link(init="", **files):
         for name, text in {"init": init, **files}.items():
@@ -20,7 +21,8 @@ def link(tmp_path, monkeypatch):
             path.parent.mkdir(parents=True, exist_ok=True)
             path.write_bytes(text if isinstance(text, bytes) else text.encode())
         monkeypatch.syspath_prepend(tmp_path / "source")
-        return board_files.linked(board_files.by_folders([tmp_path / "source" / "box"]))
+        modules = board_files.modules_in(tmp_path / "source" / "box")
+        return board_files.linked(Linker(modules, {one.name: one.package for one in modules}))
 
     yield link
     for name in [name for name in sys.modules if name.partition(".")[0] == "box"]:
@@ -40,32 +42,6 @@ SAME = {
     "statements that share a line": {
         "init": "s = 'я'; from .a import f; N = 1; print(s, N)\nif f(): from .a import f as g\ng()",
         "a": "def f(): print('f'); return 1",
-    },
-    "a constant that is set again": {"init": "N = 1\nN = 2\nM = 1\nM += 1\nprint(N, M)"},
-    "a constant's name in other scopes": {
-        "init": "from .a import f, K\nN = 1\nM = 2\nprint(f(N=5), K.M, N, M)",
-        "a": "def f(N): return N\nclass K:\n    M = 7",
-    },
-    "a constant that another file changes": {
-        "init": "from . import a\na.N = 5\nprint(a.f())",
-        "a": "N = 1\ndef f(): return N",
-    },
-    "a private constant below its use": {"init": "def f(): return _N\n_N = 3\nprint(f())"},
-    "a private constant in another folder": {
-        "init": "from .b import a\nfrom .b.a import _N\nprint(_N, a._M)",
-        "b__init": "",
-        "b__a": "_N = 3\n_M = 4",
-    },
-    "one name for two constants": {
-        "init": "from . import a, b\nfrom .a import N\nprint(N, a.f(), b.N.to_bytes(1, 'big'))",
-        "a": "N = -1\ndef f(): return N ** 2",
-        "b": "N = 1 + 1",
-    },
-    "a constant that is passed on, and asked for by its spelling": {
-        "init": "from .s import b\nfrom .s.b import M, K as k\nprint(M, getattr(b, 'N'), f'{k}')",
-        "s__init": "",
-        "s__a": "M, N, K = 'm', None, 3",
-        "s__b": "from .a import K, M, N",
     },
     "a file's name for another thing": {
         "init": "from . import a\nclass K:\n    N = 2\ndef f(a): return a.N\nprint(f(K), a.N)",
@@ -99,10 +75,9 @@ SAME = {
         "init": "from .cpython.found import NAMES\nprint(NAMES)",
         "cpython__found": "import pathlib\nNAMES = pathlib.PurePosixPath('a/b').parts",
     },
-    "a file that loads on demand": {
-        "init": "N = 1\ndef f():\n    from .on_demand.x import N\n    return N\nprint(f(), N)",
-        "on_demand__init": "",
-        "on_demand__x": "N = 2",
+    "one module imported in two files": {
+        "init": "from .a import f\nimport math\nprint(f() == math.pi)",
+        "a": "import math\ndef f(): return math.pi",
     },
     "a stats.py that is no game's": {"init": "from .stats import f\nf()", "stats": "f = print"},
 }
@@ -133,7 +108,7 @@ REFUSED = [
     (f"n {BOTH}", "n = 0\nn += 1", "n = 0"),
     (f"n {BOTH}", "n = 0", "from .a import n\nn = 0\ndel n"),
     (f"N {BOTH}", "N = (1,)", "N = (2,)"),
-    (f"N {BOTH}", "N = 1", "N = 2\ns = f'{N}'"),
+    (f"N {BOTH}", "N = 1", "N = 2"),
     (f"f {BOTH}", "def f(): pass", "if True:\n    def f(): pass"),
     (f"json {BOTH}", "import json", "json = 1"),
     (
@@ -160,7 +135,6 @@ def test_what_would_mean_something_else_is_refused_by_name(link, told, a, b):
 @pytest.mark.parametrize(
     ("told", "files"),
     [
-        ("sub is defined in both box/sub and box/a.py", {"a": "sub = 1", "sub__init": "n = 1"}),
         (
             "folders import each",
             {"a": "from .s.b import n", "c": "m=1", "s__b": "from ..c import m"},
@@ -177,31 +151,19 @@ def test_what_folders_would_confuse_is_refused_by_name(link, told, files):
         link(**files)
 
 
-def test_the_folders_decide_the_boards_files(link):
-    names = [
-        "a",
-        "s__init",
-        "s__b",
-        "s__on_demand__c",
-        "s__cpython__d",
-        "games__g__stats",
-        "a copy",
-    ]
+def test_what_is_for_the_pc_stays_there(link):
+    names = ["a", "s__init", "s__b", "s__cpython__d", "games__g__stats", "a copy"]
     files = link(**{name: f"n{at} = 1" for at, name in enumerate(names)})
-    assert files.keys() == {"box/__init__.mpy", "box/s.mpy", "box/s_on_demand_c.mpy"}
+    assert files.keys() == {"box/__init__.mpy", "box/s.mpy"}
 
 
-def test_a_constant_costs_no_name(link):
-    files = link("from .s.a import LIMIT\ndef f(): return LIMIT", s__a="LIMIT = 3\ndef g(): pass")
-    assert b"LIMIT" not in b"".join(files.values())
-
-
-def test_the_folders_that_main_starts_with_are_one_module():
-    files = {name for name in board_files.firmware() if "on_demand" not in name}
-    assert {name for name in files if name.startswith("tallybox_device/")} == {
-        "tallybox_device/__init__.mpy",
-        "tallybox_device/serial.mpy",
-    }
+def test_files_are_joined_if_they_are_always_loaded_together():
+    bundles = board_files.firmware_linker().bundles
+    home = {one.name.partition(".")[2]: name for name in bundles for one in bundles[name]}
+    assert home["loop"] == home["input.keys"] == home["flows.main"] == "tallybox_device.app"
+    assert home["games.inis"] == home["games.inis.clash"] == "tallybox_engine.games.inis"
+    assert home["games.unmatched.roster"] == home["games.unmatched.setup"]
+    assert home["games.unmatched.setup"] != home["games.unmatched"]
 
 
 def test_the_released_pc_tool_knows_main_as_its_own():

@@ -6,7 +6,7 @@ import sys
 
 import pytest
 
-from tallybox_host.device.link import connect
+from tallybox_host.link.protocol import connect
 from tallybox_host.sim.device import Build
 from tallybox_host.sim.micropython import PICO_W
 from tallybox_host.sim.player import Player

@@ -15,9 +15,9 @@ from types import SimpleNamespace
 import pytest
 
 from tallybox_host.build import board_files, compiler
-from tallybox_host.device import ports
-from tallybox_host.flash import board as raw
-from tallybox_host.flash import boot_drive, esp_loader, images, install_micropython, talk
+from tallybox_host.install import board as raw
+from tallybox_host.install import boot_drive, esp_loader, images, install_micropython, talk
+from tallybox_host.link import ports
 from tallybox_host.problem import Problem
 from tallybox_host.sim.micropython import PICO_W
 from tallybox_host.sim.player import Player

@@ -7,9 +7,9 @@ import pytest
 from benchmarks.full_tables import as_running_game
 from benchmarks.replay import Transcriber, flashed_with, perform, write_files
 from support import own_games, players
-from tallybox_engine import record
-from tallybox_engine.games.own.on_demand.sheet import MOST_ROWS
 from tallybox_engine.games.own.pieces import Count
+from tallybox_engine.games.own.sheet import MOST_ROWS
+from tallybox_engine.log import record
 from tallybox_host.archive import playback
 from tallybox_host.sim.cpython import CPythonDevice
 from tallybox_host.sim.micropython import MicroPythonDevice

@@ -6,8 +6,8 @@ from itertools import count
 
 import pytest
 
-from tallybox_engine import record
 from tallybox_engine.cpython.memory_log import MemoryLog
+from tallybox_engine.log import record
 from tallybox_host.sim.player import Player
 
 

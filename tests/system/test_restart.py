@@ -1,7 +1,7 @@
 """A small heap starts afresh for each other game, and nobody notices."""
 
-from tallybox_engine import record
 from tallybox_engine.cpython.memory_log import MemoryLog
+from tallybox_engine.log import record
 from tallybox_host.build.board_files import firmware
 from tallybox_host.sim.player import Player
 

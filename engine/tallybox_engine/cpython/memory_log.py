@@ -4,13 +4,13 @@ from collections.abc import Iterable
 from typing import Any
 
 from ..game import Game
-from ..on_demand import resuming
-from ..session import Session, begin
+from ..log import resuming
+from ..log.session import Session, begin
 from ..table import Table
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from ..session import Clock
+    from ..log.session import Clock
 
 
 class MemoryLog:

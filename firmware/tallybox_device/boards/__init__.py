@@ -5,7 +5,7 @@ if TYPE_CHECKING:
     from collections.abc import Callable
     from typing import Any, Protocol
 
-    from ..contacts import Contacts
+    from ..input.contacts import Contacts
 
     class Display(Protocol):
         """Each method raises OSError while the panel does not answer."""
@@ -33,7 +33,6 @@ if TYPE_CHECKING:
         options: dict[str, Any]  # what `tallybox flash` wrote to tallybox.json
         display: Display
         contacts: Contacts  # which the board samples by itself, until stop()
-        roomy: bool  # the heap has room for caches, as of the last collect()
         recorder: Recorder | None
         shut_down: Callable[[], None] | None
 
@@ -52,7 +51,7 @@ if TYPE_CHECKING:
             """Whether something holds a line of the panel's bus low."""
 
         def restart(self) -> None:
-            """Start again with an empty heap. The serial port and ms() go on as they were."""
+            """Start again with an empty heap."""
 
         def receive(self) -> bytes:
             """A few bytes from the serial port, or none. It never waits."""
@@ -73,8 +72,5 @@ if TYPE_CHECKING:
 
         def commit(self, path: str) -> None:
             """Make a closed or renamed file outlast a power cut."""
-
-        def collect(self, plug: bool = False) -> None:
-            """With `plug`, a roomy heap then gives up its first gaps, to be quicker."""
 
         def traceback(self, error: Exception) -> str: ...

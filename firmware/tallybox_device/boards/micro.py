@@ -1,6 +1,5 @@
 """A Pico or an ESP32 under MicroPython."""
 
-import gc
 import io
 import json
 import os
@@ -13,7 +12,7 @@ from binascii import hexlify
 import machine
 
 from ..clock import TICKS
-from ..contacts import SAMPLE_MS, Contacts
+from ..input.contacts import SAMPLE_MS, Contacts
 from .oled import Oled
 from .pins import KEYS, SIGNALS, recognise, wiring
 
@@ -25,19 +24,12 @@ if TYPE_CHECKING:
     from . import Display, Recorder
 
 
-_PLUGS = 600  # of 16 bytes each
-# Free bytes for the largest move, and for a game and the caches as well. 64 bits need half as
-# many again. A Pico W has just enough, and is three times slower without.
-_STAYS_ROOMY, _GETS_ROOMY = (45_000, 120_000) if sys.maxsize >> 32 else (30_000, 80_000)
-_PIECE = 2000  # words. Nothing needs more at once, not even the table of names
 _I2C_TIMEOUT_US = 8000  # a page takes 3 ms, and the keys are not sampled meanwhile
 _NAP_MS = 50  # shorter than a press, and than the 100 ms that a PC gives a new USB device
 _PLAIN_PICOS = ("Raspberry Pi Pico", "Raspberry Pi Pico2")
 
 
 class MicroBoard:
-    roomy = False
-    _plugs = 0
     recorder: "Recorder | None" = None
     shut_down: "Callable[[], None] | None" = None
 
@@ -118,8 +110,6 @@ class MicroBoard:
         return time.ticks_ms()  # type: ignore
 
     def sleep(self, ms: int) -> None:
-        if self._plugs:
-            self._plug_gaps()
         step = 1 if ms <= SAMPLE_MS else ms  # an ESP32 saves current only in a longer sleep
         for _ in range(ms // step):
             if self._fell:  # the timer's next turn may be 4 ms off
@@ -132,17 +122,6 @@ class MicroBoard:
         if self._interrupted:
             self._interrupted = False
             raise KeyboardInterrupt
-
-    def _plug_gaps(self) -> None:
-        """Fill the gaps among the code with garbage, between turns of the loop, whose own variables
-        would leave a new one.
-
-        MicroPython searches for room from the first gap on. Whatever is too large for the gaps, as
-        the variables of many a call are, would cost a search through all the code: 0.4 ms.
-        """
-        for _ in zip(range(self._plugs)):  # a tuple of one is the smallest object
-            pass
-        self._plugs = 0
 
     def nap(self, ms: int) -> None:
         usb, start = self._usb, self.ms()
@@ -205,27 +184,7 @@ class MicroBoard:
     def commit(self, path: str) -> None:
         """On littlefs, closing or renaming has done that."""
 
-    def collect(self, plug: bool = False) -> None:
-        gc.collect()
-        free = gc.mem_free()
-        self.roomy = free > (_STAYS_ROOMY if self.roomy else _GETS_ROOMY) and _keeps_a_piece()
-        # Nothing on the heap ever moves. If garbage were let fill a small one, the few things made
-        # meanwhile that stay would leave no free piece large enough for a file's buffer. A roomy
-        # heap is spared this, since even calls that leave no garbage count towards the threshold.
-        gc.threshold(-1 if self.roomy else free // 6)
-        self._plugs = _PLUGS if plug and self.roomy else 0
-
     def traceback(self, error: Exception) -> str:
         text = io.StringIO()
         sys.print_exception(error, text)
         return str(text.getvalue())
-
-
-def _keeps_a_piece() -> bool:
-    """Cover a large free piece with garbage, if one is left. Nothing that stays can then break it
-    up, and whatever needs it gets it by a collection."""
-    try:
-        _ = [None] * _PIECE
-    except MemoryError:
-        return False
-    return True

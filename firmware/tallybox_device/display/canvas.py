@@ -30,7 +30,6 @@ _NIBBLES = b"\x00\x08\x04\x0c\x02\x0a\x06\x0e\x01\x09\x05\x0d\x03\x0b\x07\x0f"  
 
 class Canvas:
     words: "Words"
-    roomy = False  # the heap is, so what makes drawing quick is kept
 
     def __init__(self, pack: "Pack", recorder: "Recorder | None") -> None:
         self.pixels = bytearray(WIDTH * HEIGHT // 8)
@@ -41,20 +40,14 @@ class Canvas:
         self._pack, self._recorder = pack, recorder
         self._digits: dict[int, Font] = {}
 
-    def speak(self, words: "Words") -> None:
-        self.words = words
-        self.forget()
-
     def forget(self) -> None:
-        """Give back the memory of every word and font of digits."""
+        """Empty the caches of words and of fonts of digits."""
         self._digits = {}
         self.words.forget()
 
     def digits(self, height: int) -> Font:
-        """One of DIGIT_HEIGHTS. A small heap keeps only the last."""
+        """One of DIGIT_HEIGHTS."""
         if height not in self._digits:
-            if not self.roomy:
-                self._digits = {}
             self._digits[height] = Font(f"digits{height}", self._pack.read)
         return self._digits[height]
 
@@ -64,13 +57,6 @@ class Canvas:
         self.touched, self.turn = 255, 0
         if self._recorder:
             self._recorder.clear(0, 0, WIDTH, HEIGHT)
-
-    def finish(self) -> None:
-        """The frame is drawn, so its words can go."""
-        self.words.roomy = self.roomy
-        if not self.roomy:
-            self.small.glyphs = None
-            self.words.forget()
 
     def erase(self, x: int, y: int, width: int, height: int, ink: int = 0) -> None:
         """Cover whatever was there, as every partial redraw must. In ink, it is a round box."""

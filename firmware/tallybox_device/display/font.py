@@ -16,8 +16,6 @@ FIRST_SPECIAL = 11
 
 
 class Font:
-    glyphs: "list[list[bytes]] | None" = None  # for each page, by their codes: see keep_glyphs()
-
     def __init__(self, name: str, read: "Callable[[str], bytes]") -> None:
         packed = read(name)
         self.height, self.gap, codes, at = packed[0], packed[1], packed[2] + 1, packed[3] + 4
@@ -55,18 +53,8 @@ class Font:
             text, over = text[:-1], over - self.width(text[-1]) - self.gap
         return text.rstrip(" .,:") + end
 
-    def keep_glyphs(self) -> None:
-        """Keep every glyph as an object, in about 7 kB. That saves a Pico 0.6 ms a label."""
-        seen: dict[bytes, bytes] = {}
-        self.glyphs = [
-            [seen.setdefault(one, one) for one in self._slices(page, range(len(self._widths)))]
-            for page in self._pages()
-        ]
-
     def strip(self, codes: bytes) -> bytearray:
         """The glyphs side by side, in pages of 8 rows."""
-        if self.glyphs:
-            return bytearray().join([page[code] for page in self.glyphs for code in codes])
         return bytearray().join(
             [  # a few at a time, since all the slices at once take up to 6 kB
                 b"".join(self._slices(page, codes[at : at + _SHORT]))
@@ -82,6 +70,6 @@ class Font:
             self._loaded = [self._read(f"{self._name} {page}") for page in pages]
         return self._loaded
 
-    def _slices(self, page: bytes, codes: "bytes | range") -> "list[bytes]":
+    def _slices(self, page: bytes, codes: bytes) -> "list[bytes]":
         starts, widths = self._starts, self._widths
         return [page[starts[code] : starts[code] + widths[code]] for code in codes]

@@ -1,11 +1,10 @@
 """Runs any move or setup: shows each question it raises, and runs it again with the answer."""
 
 from tallybox_engine.ask import Ask, Choice, Dials, Refused, Roll, Unanswered
-from tallybox_engine.loading import Unloading
 
 from ..screens import Back
-from ..screens.dials import screen_for
-from ..screens.menu import Menu
+from ..screens.menus.menu import Menu
+from ..screens.questions.dials import screen_for
 from .notices import explain, mention
 from .subflows import Subflow
 
@@ -61,12 +60,10 @@ class Dialogue:
                 continue
             steers = not isinstance(question, Dials)  # another answer may lead to other questions
             try:
-                entered = await self._enter(question)
+                entered = await Subflow(_prompt(self._app, question, self._dropped))
             except Back:
                 self.back()
                 continue
-            finally:
-                del question  # the next attempt may need its memory
             self._marks.append(len(self.answers))
             if steers and entered != self._dropped[:1]:
                 self._dropped = []
@@ -81,10 +78,6 @@ class Dialogue:
 
     def _take(self, answers: "Sequence[Any]") -> None:
         self.answers, self._dropped = self.answers + list(answers), self._dropped[len(answers) :]
-
-    async def _enter(self, question: "Any") -> "list[Any]":
-        with Unloading():  # the next attempt may need the screen's memory
-            return await _prompt(self._app, question, self._dropped)
 
     async def _refused(self, refusal: Refused) -> None:
         if refusal.args and self._marks:  # another answer may do
@@ -115,19 +108,19 @@ async def _prompt(app: "App", question: "Any", dropped: "list[Any]") -> "list[An
     if dropped and dropped[0] in values:
         at = values.index(dropped[0])
     if question.lines:
-        from ..screens.on_demand.reader import Reader
+        from ..screens.reader import Reader
 
         labels = [question.label(value) for value in values]
         report = Reader(question.title, question.lines, labels, question.score)
         report.at = at
         return [values[labels.index(await report)]]
     if question.margins:
-        from ..screens.on_demand.sheet import Sheet
+        from ..screens.questions.sheet import Sheet
 
         return [await Sheet(question, at)]
     if not question.alphabet:
         return [await Menu(question.title, values, question.label, at, question.columns)]
-    from ..screens.on_demand.directory import Directory
+    from ..screens.questions.directory import Directory
 
     directory = Directory(question.title, values, question.label, at)
     directory.sort_from(question.alphabet, app.canvas.words.say)

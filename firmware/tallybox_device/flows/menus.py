@@ -1,9 +1,7 @@
 """Menus as data. A row is a label, whether it is shown, and what it does."""
 
-from tallybox_engine.loading import Unloading
-
 from ..screens import Back
-from ..screens.menu import Menu
+from ..screens.menus.menu import Menu
 from .subflows import Subflow
 
 TYPE_CHECKING = False
@@ -23,7 +21,7 @@ def menu_of(title: "Phrase", rows: "Sequence[Row]") -> Menu:
 
 
 def follow_made(title: "Phrase", values: "Sequence[Any]", row: "Callable[[Any], Row]") -> "Flow":
-    """For a long list. Each row is made when needed, since 22 of them would take 6 kB."""
+    """For a long list, whose rows are made as they are shown."""
     return follow(Menu(title, values, lambda value: row(value)[0]), row)
 
 
@@ -32,7 +30,6 @@ async def follow(menu: Menu, row: "Callable[[Any], Row]" = lambda row: row) -> "
     while True:
         _, _, action = row(await menu)
         try:
-            with Unloading():
-                return await Subflow(action())
+            return await Subflow(action())
         except Back:
             pass

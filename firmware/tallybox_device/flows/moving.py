@@ -1,6 +1,5 @@
 """Making a move in the running game, from its first question to its banner."""
 
-from tallybox_engine.loading import Unloading
 from tallybox_engine.moves import ending_due
 
 from ..screens import Back
@@ -40,8 +39,7 @@ async def one_move(
     """Returns its notes and the move that it leads to. Raises Back or Declined."""
     game, table = app.running.session.game, app.running.session.table
     dialogue, turn = Dialogue(app, focus, given=given), game.turn(table)
-    with Unloading():
-        notes = await dialogue.run(lambda ask: app.running.play(name, ask))
+    notes = await dialogue.run(lambda ask: app.running.play(name, ask))
     if game.turn(table) != turn:
         app.timer.restart()
     if dialogue.ask.kept:

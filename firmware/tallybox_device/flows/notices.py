@@ -1,7 +1,5 @@
 """Telling the players something, and asking whether they mean it."""
 
-from tallybox_engine.loading import Unloading
-
 from ..display.canvas import WIDTH
 from ..screens import Back
 
@@ -23,12 +21,11 @@ async def mention(app: "App", reason: "Phrase") -> None:
 
 
 async def explain(reason: "Phrase") -> None:
-    with Unloading():
-        await read(_notice(reason))
+    await read(_notice(reason))
 
 
 def _notice(reason: "Phrase") -> "Awaitable[object]":
-    from ..screens.on_demand.reader import Reader
+    from ..screens.reader import Reader
 
     return Reader("notice", [reason], ("ok",))
 
@@ -43,7 +40,7 @@ async def read(screen: "Awaitable[object]") -> None:
 
 async def confirm(title: "Phrase", reason: "Phrase", yes: str) -> None:
     """Raises Back unless the players move to `yes` and accept it."""
-    from ..screens.on_demand.reader import Reader
+    from ..screens.reader import Reader
 
     if await Reader(title, [reason], ("cancel", yes)) != yes:
         raise Back()

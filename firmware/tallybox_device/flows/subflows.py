@@ -7,7 +7,7 @@ from ..screens import Back, Done, Screen
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Coroutine, Generator
+    from collections.abc import Coroutine
     from typing import Any
 
     Flow = Coroutine[Any, Any, Any]
@@ -20,24 +20,26 @@ class Subflow(Screen):
         self.flow: Any = flow
 
 
-def flattened(main: "Flow") -> "Generator[Screen, Any, None]":
-    """Gives each screen to show, and takes its ending."""
-    flows: list[Flow] = [main]
-    ending: Done | Back | None = None
-    while True:
-        try:
-            screen = flows[-1].send(ending)
-        except StopIteration as done:
-            ending = Done(done.value)
-            del flows[-1]
-        except Back as back:
-            ending = type(back)()  # without its traceback
-            del flows[-1]
-        else:
-            if isinstance(screen, Subflow):
-                flows.append(screen.flow)
-                screen.flow = None  # or its memory would outlast it
-                ending = None
+class Flows:
+    """The running flows, of which the last shows its screens."""
+
+    def __init__(self, main: "Flow") -> None:
+        self._flows = [main]
+
+    def send(self, ending: "Done | Back | None") -> Screen:
+        """Takes the last screen's ending, and gives the next screen."""
+        flows = self._flows
+        while True:
+            try:
+                screen: Screen = flows[-1].send(ending)
+            except StopIteration as done:
+                ending = Done(done.value)
+                del flows[-1]
+            except Back as back:
+                ending = type(back)()  # without its traceback
+                del flows[-1]
             else:
-                ending = yield screen
-                del screen  # what comes next may need its memory
+                if not isinstance(screen, Subflow):
+                    return screen
+                flows.append(screen.flow)
+                screen.flow = ending = None  # a flow that has ended is then held by nothing

@@ -1,12 +1,14 @@
 """What a game is called, and whose words tell it."""
 
-from tallybox_engine import games, record
+from tallybox_engine import games
+from tallybox_engine.log import record
+from tallybox_engine.log.resuming import names_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-    from tallybox_engine.session import Session
+    from tallybox_engine.log.session import Session
     from tallybox_engine.words import Phrase
 
     from ..app import App
@@ -19,12 +21,7 @@ def speak(app: "App", game: str, header: "dict[str, Any]") -> None:
 
 def speak_of(app: "App", session: "Session") -> None:
     """With the names that are in force."""
-    header = session.header
-    if session.table.root.names:
-        from tallybox_engine.on_demand.resuming import names_of
-
-        header = names_of(header, session.table)
-    speak(app, session.game.id, header)
+    speak(app, session.game.id, names_of(session.header, session.table))
 
 
 def title(game: str, header: "dict[str, Any]") -> "Phrase":

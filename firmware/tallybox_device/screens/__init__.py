@@ -1,7 +1,7 @@
 """Screens draw and take keys. A flow awaits one, and gets its answer or Back."""
 
 from ..display.canvas import END, WIDTH
-from ..keys import A, B
+from ..input.keys import A, B
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -29,6 +29,7 @@ class Screen:
     top = 15  # the rows that a banner may cover
     repeats = 0  # of the key in hand, while it is held
     perishable = False  # it is left, as by B, when the PC changes what the device remembers
+    unsettled: "list[Any] | None" = None  # a change in the making: the answers of its `set`
     # A screen with a cursor sets these, and has label() and step().
     count = at = 0
 

@@ -2,7 +2,7 @@
 
 from binascii import crc32
 
-from tallybox_engine.record import unseal
+from tallybox_engine.log.record import unseal
 
 REQUEST, REPLY = b"#1?", b"#1!"
 LONGEST_REQUEST, LONGEST_REPLY = 192, 3200  # with the line feed on each side

@@ -4,7 +4,6 @@ import json
 from binascii import crc32
 
 from tallybox_engine import __version__
-from tallybox_engine.loading import Unloading
 
 from ..storage.logs import NOW
 from . import frames
@@ -81,8 +80,7 @@ class Server:
         try:
             words = text.decode().split(" ")
             if words[0] not in self._verbs and "get" not in self._verbs:
-                with Unloading():
-                    from .on_demand.documents import DocumentVerbs
+                from .documents import DocumentVerbs
 
                 self._verbs.update(DocumentVerbs(self._settings, self._reconfigure).verbs())
             handle, count = self._verbs.get(words[0], (None, 0))

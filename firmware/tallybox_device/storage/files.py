@@ -4,7 +4,7 @@ import json
 import os
 import sys
 
-from tallybox_engine.record import seal, unseal
+from tallybox_engine.log.record import seal, unseal
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -3,10 +3,9 @@
 Only flush() writes, so the picture never waits for the flash, unless a record is very long.
 """
 
-from tallybox_engine import games
 from tallybox_engine.ask import Ask, Refused
-from tallybox_engine.loading import Unloading
-from tallybox_engine.session import begin
+from tallybox_engine.log.resuming import last_table, resume
+from tallybox_engine.log.session import begin
 
 from .logs import FINISHED, NOW, PAUSED
 
@@ -16,7 +15,7 @@ if TYPE_CHECKING:
     from typing import Any
 
     from tallybox_engine.game import Counter, Game
-    from tallybox_engine.session import Session
+    from tallybox_engine.log.session import Session
     from tallybox_engine.table import Table
     from tallybox_engine.words import Phrase
 
@@ -31,17 +30,21 @@ _UNSETTLED = "unsettled"  # the document: a game's id, its log's size, and the a
 class RunningGame:
     session: "Session" = None  # type: ignore[assignment]  # but from resume() until leave()
 
-    def __init__(self, logs: "Logs", documents: "Documents", clock: "Clock") -> None:
+    def __init__(
+        self,
+        logs: "Logs",
+        documents: "Documents",
+        clock: "Clock",
+        rules: "Callable[[str], Game | None]",
+    ) -> None:
         self.journal: Journal | None = None
         self.id = ""
         # A change that up and down are still making: the answers that will settle it as one move.
         self.unsettled: list[Any] | None = None
         self._noted: list[Any] | None = None  # what the flash says of that
         self._logs, self._documents, self._clock = logs, documents, clock
+        self._rules = rules
         self._leaving: list[tuple[Journal, str]] = []  # each with the folder that it goes to
-        self._fresh: Table | None = (
-            None  # a new game's, where there is room to keep it for resume()
-        )
         self._flushed = 0  # the journal's size at the last flush
         self._pieces: set[int] = set()  # and their fields, that have changed since then
         self._fields: set[str] = set()
@@ -52,22 +55,14 @@ class RunningGame:
         if logs:
             self._take(logs.pop())
         for log in logs:
-            with Unloading():
-                from tallybox_engine.on_demand.resuming import last_table
-
-                journal = self._logs.open(log)
-                self._leaving.append(
-                    (journal, FINISHED if last_table(journal).root.over else PAUSED)
-                )
-                journal.close()
+            journal = self._logs.open(log)
+            self._leaving.append((journal, FINISHED if last_table(journal).root.over else PAUSED))
+            journal.close()
 
     def start(self, game: "Game", table: "Table", header: "dict[str, Any]") -> None:
         """Begin a new game's log. The game before it is paused."""
         self.pause()
         log = self._logs.new(header["number"], game.id, header["id"])
-        self._fresh = table if Unloading.keeps else None
-        if not self._fresh:  # a long header needs its room
-            table.keep_only_seats()
         begin(self._take(log), game, table, header)
 
     def bring_back(self, log: "StoredLog") -> None:
@@ -82,11 +77,8 @@ class RunningGame:
         """Read the running game, new or old, from its log. Raises Unreadable."""
         self.leave()
         assert self.journal
-        size, fresh, self._fresh = self.journal.size, self._fresh, None
-        with Unloading():
-            from tallybox_engine.on_demand.resuming import resume
-
-            self.session = resume(self.journal, games.load, self._clock.stamp, fresh)
+        size = self.journal.size
+        self.session = resume(self.journal, self._rules, self._clock.stamp)
         header = self.session.header
         if "title" in header:  # an own game's description takes kilobytes, and is in its pieces
             header["setup"] = [{"shown": header["setup"][0].get("shown")}]
@@ -172,7 +164,7 @@ class RunningGame:
         if self.journal:
             self.journal.close()
             self._leaving.append((self.journal, folder))
-        self.journal = self.unsettled = self._noted = self._fresh = None
+        self.journal = self.unsettled = self._noted = None
 
     def _recorded(self, step: "Callable[..., list[Phrase]]", *values: object) -> "list[Phrase]":
         try:
@@ -180,7 +172,7 @@ class RunningGame:
         except Refused as refusal:
             self._logs.room_wanted |= refusal.args == ("flash-full",)  # for the next attempt
             raise
-        self._noted = None  # the log has grown past it
+        self.unsettled = self._noted = None  # the log has grown past it
         changes = self.session.changes
         for at in range(0, len(changes), 4):
             self._pieces.add(changes[at])

@@ -79,5 +79,4 @@ class Settings:
         self.forget_titles()
 
     def forget_titles(self) -> None:
-        """Those of 24 own games take 5 kB."""
         self._titles = None

@@ -6,9 +6,10 @@ import hashlib
 import json
 from dataclasses import dataclass, field
 
-from tallybox_engine import games, record
+from tallybox_engine import games
+from tallybox_engine.log import record
 
-from ..text.titles import built_in
+from ..words.titles import built_in
 from .ranking import Scores
 
 

@@ -8,7 +8,7 @@ from datetime import datetime
 from typing import Any
 
 from ..problem import Problem
-from .backups import Backups
+from .device_documents import Backups
 from .entry import COLUMNS, Entry, entry_of
 from .playback import Playback, read
 from .schema import transaction

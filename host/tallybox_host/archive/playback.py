@@ -5,11 +5,12 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 from typing import Any
 
-from tallybox_engine import games, record
+from tallybox_engine import games
 from tallybox_engine.ask import Ask
 from tallybox_engine.cpython.memory_log import MemoryLog
 from tallybox_engine.game import Game
-from tallybox_engine.session import replay, set_up
+from tallybox_engine.log import record
+from tallybox_engine.log.session import replay, set_up
 from tallybox_engine.table import Root, Seat, Table
 
 LARGEST = 2**32  # no count of seconds and no game's number on a device reaches this

@@ -11,7 +11,7 @@ from dataclasses import dataclass
 from datetime import datetime
 from typing import Any, Literal
 
-from tallybox_engine import record
+from tallybox_engine.log import record
 
 from . import dating, playback
 from .added_play import AddedPlay

@@ -11,12 +11,12 @@ from typing import Any
 
 from tallybox_engine import __version__
 from tallybox_engine.games.stats import stats_of
-from tallybox_engine.on_demand.resuming import names_of
+from tallybox_engine.log.resuming import names_of
 from tallybox_engine.seats import unit
 
-from ..text.game_errors import failure
-from ..text.terminal import plain
-from ..text.wordbook import ENGINE
+from ..terminal import plain
+from ..words.game_errors import failure
+from ..words.wordbook import ENGINE
 from .playback import Playback, whole_number
 from .ranking import EVERYBODY, LOWEST, order_of
 from .slips import corrected

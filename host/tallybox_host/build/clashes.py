@@ -2,27 +2,16 @@
 
 import ast
 import builtins
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 
 from .module import Module
 
 
-def clashes(
-    modules: Sequence[Module], homes: Mapping[str, str], is_gone: Callable[[Module, str], bool]
-) -> Iterator[str]:
+def clashes(modules: Sequence[Module], homes: Mapping[str, str]) -> Iterator[str]:
     """`modules` make one bundle, and `homes` gives the bundle of every linked module."""
-    bundle = homes[modules[0].name]
-    # Importing a package's child sets a top-level name in the package.
-    first: dict[str, tuple[object, str]] = {
-        child: ((home, ""), home.replace(".", "/"))
-        for home in homes.values()
-        for parent, _, child in [home.rpartition(".")]
-        if parent == bundle
-    }
+    first: dict[str, tuple[object, str]] = {}
     for module in modules:
         for name, meaning in _meanings(module, homes):
-            if is_gone(module, name):
-                continue
             known, file = first.setdefault(name, (meaning, module.file))
             if known != meaning and file != module.file:
                 yield f"{name} is defined in both {file} and {module.file}"

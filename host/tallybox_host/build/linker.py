@@ -1,20 +1,19 @@
 """Joins the firmware's modules into fewer, larger ones for the board.
 
 On a board each module costs a flash block, some heap for its name and for the names it imports,
-and a search of the file system. Joining changes only import statements, and writes in the values
-of constants. Whatever would then mean something else is refused by name.
+and a search of the file system. Joining changes only import statements. Whatever would then mean
+something else is refused by name.
 """
 
 import ast
 import importlib
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from functools import cached_property
 from itertools import groupby
 from typing import NamedTuple
 
 from ..problem import Problem
 from .clashes import clashes
-from .constants import Constants, literals
 from .module import Imported, Module
 
 Edit = tuple[ast.stmt | ast.expr, str]
@@ -29,19 +28,16 @@ class Taken(NamedTuple):
 
 
 class Linker:
-    def __init__(self, modules: list[Module], bundle_of: Callable[[Module], str]) -> None:
+    def __init__(self, modules: list[Module], homes: Mapping[str, str]) -> None:
+        """`homes` gives the name on the board of each module's bundle."""
         self._modules = {module.name: module for module in modules}
-        self._homes = {module.name: bundle_of(module) for module in modules}
+        self._homes = homes
         self._tops = {name.partition(".")[0] for name in self._modules}
-
-    @cached_property
-    def _constants(self) -> Constants:
-        return Constants(self._modules)
 
     @cached_property
     def bundles(self) -> dict[str, list[Module]]:
         """Each bundle's modules, in the order in which CPython would run them."""
-        needs = {name: list(self._needs(module)) for name, module in self._modules.items()}
+        needs = {name: one.needs(self._modules) for name, one in self._modules.items()}
         members: dict[str, list[str]] = {}
         for name in sorted(self._modules):
             members.setdefault(self._homes[name], []).append(name)
@@ -60,41 +56,17 @@ class Linker:
 
     def source(self, modules: list[Module]) -> str:
         """The modules one after another, each with as many lines as it had."""
-        if found := list(dict.fromkeys(clashes(modules, self._homes, self._constants.is_gone))):
+        if found := list(dict.fromkeys(clashes(modules, self._homes))):
             raise Problem(
                 f"{'; '.join(found)}.\nOn the board these files share their top-level names, "
                 "so rename that, or define it once."
             )
         taken: set[Taken] = set()
-        return "".join(
-            _edited(one, [*self._edits(one, taken), *self._without_constants(one)])
-            for one in modules
-        )
+        return "".join(_edited(one, self._edits(one, taken)) for one in modules)
 
     def script(self, module: Module) -> str:
         """A file that stays source, with its imports pointed at the bundles."""
         return _edited(module, self._edits(module, set()))
-
-    def started_by(self, script: Module) -> set[str]:
-        """The bundles that a script has loaded once its top-level imports have run."""
-        found = list(self._needs(script))
-        for name in found:
-            found += [one for one in self._needs(self._modules[name]) if one not in found]
-        return {self._homes[name] for name in found}
-
-    def _needs(self, module: Module) -> Iterator[str]:
-        for _, node in module.at_import:
-            for one in module.imported(node) if isinstance(node, ast.ImportFrom) else ():
-                whole = f"{one.origin}.{one.name}"
-                if (needed := whole if whole in self._modules else one.origin) in self._modules:
-                    yield needed
-
-    def _without_constants(self, module: Module) -> Iterator[Edit]:
-        yield from self._constants.uses(module)
-        for node in module.body:
-            if found := literals(node):
-                left = (one for one in found if not self._constants.is_gone(module, one[0]))
-                yield node, "; ".join(map(" = ".join, left)) or "pass"
 
     def _edits(self, module: Module, taken: set[Taken]) -> Iterator[Edit]:
         """`taken` has what the bundle's earlier files have imported at their top."""
@@ -113,6 +85,10 @@ class Linker:
                                 f"{module.place(node.lineno)}: the board has no module {name}.\n"
                                 "Write that as `from ... import`."
                             )
+                    if node in module.body:  # each one searches the flash, so once will do
+                        line = Taken(ast.unparse(node), "", "")
+                        yield node, "pass" if line in taken else line.here
+                        taken.add(line)
                 case ast.ImportFrom(origin) if node in guarded and "cpython" in (origin or ""):
                     yield node, "raise ImportError"  # a branch that only CPython takes
                 case ast.ImportFrom():
@@ -120,7 +96,6 @@ class Linker:
                     wanted = [
                         self._source_of(one, module.place(node.lineno))
                         for one in module.imported(node)
-                        if not self._constants.is_gone(module, one.here)
                     ]
                     if node in module.body:
                         wanted = [one for one in wanted if one not in taken]

@@ -3,7 +3,7 @@
 import ast
 import importlib.util
 import symtable
-from collections.abc import Iterator
+from collections.abc import Container, Iterable, Iterator
 from functools import cached_property
 from pathlib import Path
 from typing import NamedTuple
@@ -44,17 +44,25 @@ class Module:
     def place(self, line: int) -> str:
         return f"{self.file}, line {line}"
 
-    def function_at(self, line: int) -> str:
-        around = [
-            (node.lineno, node.name)
-            for node in self.nodes
-            if isinstance(node, _DEFINITIONS) and node.lineno <= line <= (node.end_lineno or 0)
-        ]
-        return max(around, default=(0, "<module>"))[1]
-
     def imported(self, node: ast.ImportFrom) -> list[Imported]:
         origin = importlib.util.resolve_name("." * node.level + (node.module or ""), self.package)
         return [Imported(origin, one.name, one.asname or one.name) for one in node.names]
+
+    def needs(self, known: Container[str]) -> list[str]:
+        """Those of the `known` modules that it imports as it loads."""
+        return self._named((node for _, node in self.at_import), known)
+
+    def asks_for(self, known: Container[str]) -> list[str]:
+        """Those that its functions import."""
+        at_top = {node for _, node in self.at_import}
+        return self._named((node for node in self.nodes if node not in at_top), known)
+
+    def _named(self, nodes: Iterable[ast.AST], known: Container[str]) -> list[str]:
+        found = []
+        for node in nodes:
+            for origin, name, _ in self.imported(node) if isinstance(node, ast.ImportFrom) else ():
+                found += [one for one in (f"{origin}.{name}", origin) if one in known][:1]
+        return found
 
     @cached_property
     def at_import(self) -> list[tuple[ast.stmt, ast.AST]]:

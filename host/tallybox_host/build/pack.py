@@ -10,7 +10,7 @@ import tallybox_device
 from tallybox_device.storage.pack import NAME
 
 from ..own_games import presets
-from ..text.wordbook import ENGINE, LANGUAGES, entries, lines_of
+from ..words.wordbook import ENGINE, LANGUAGES, entries, lines_of
 from . import font
 
 DEVICE = Path(tallybox_device.__file__).parent

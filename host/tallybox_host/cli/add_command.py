@@ -8,8 +8,8 @@ import click
 from ..archive import open_archive
 from ..import_export.new_play import Spellings, new_play
 from ..report.narration import Narrator
-from ..text.typed_dates import read_day
-from ..text.typed_results import (
+from ..typed.dates import read_day
+from ..typed.results import (
     LONGEST_NOTE,
     read_name,
     read_names,

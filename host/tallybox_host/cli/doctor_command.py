@@ -2,7 +2,7 @@
 
 import click
 
-from ..flash.doctor import examine
+from ..install.doctor import examine
 from .options import port_option
 
 EXAMPLES = """\b

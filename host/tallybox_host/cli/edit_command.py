@@ -10,8 +10,8 @@ from ..archive.evenings import evenings
 from ..archive.ranking import HIGHEST, LOWEST
 from ..problem import Problem
 from ..report.narration import Narrator
-from ..text.terminal import plain
-from ..text.typed_results import (
+from ..terminal import plain
+from ..typed.results import (
     LONGEST_NOTE,
     read_name,
     read_names,
@@ -65,7 +65,7 @@ def command(
     merge: tuple[str, str] | None,
 ) -> None:
     """Correct what the archive says of games. The logs stay as they are, and syncs keep edits."""
-    from ..text.typed_dates import read_day
+    from ..typed.dates import read_day
 
     given = {
         "date": day and read_day(day),

@@ -5,7 +5,7 @@ import click
 from ..archive import Entry, open_archive
 from ..archive.evenings import evenings
 from ..report.narration import Narrator, word
-from ..text.terminal import as_json, print_table
+from ..terminal import as_json, print_table
 from .game_filter import GameFilter, filter_options
 from .options import json_option, language_option
 

@@ -11,7 +11,7 @@ from ..import_export import as_csv, as_json, backup_zip, bgstats
 from ..import_export.output_file import writing
 from ..import_export.overwriting import check_nothing_is_lost
 from ..problem import Problem
-from ..text.terminal import as_json as json_text
+from ..terminal import as_json as json_text
 from .game_filter import GameFilter, complete_id, filter_options
 from .options import language_option
 

@@ -6,15 +6,13 @@ from pathlib import Path
 
 import click
 
-from tallybox_device.app.power import BATTERIES
+from tallybox_device.power import BATTERIES
 from tallybox_device.storage.settings import CHOICES
 from tallybox_engine import __version__
 
 from ..build.board_files import firmware
-from ..build.game_check import check_games
-from ..device.link import NoAnswer
-from ..device.panel_fault import panel_fault
-from ..flash import (
+from ..game_check.folders import check_games
+from ..install import (
     board,
     boot_drive,
     doctor,
@@ -25,8 +23,10 @@ from ..flash import (
     one_file,
     wiring,
 )
-from ..flash.talk import Talk
-from ..flash.target import Folder, Target
+from ..install.talk import Talk
+from ..install.target import Folder, Target
+from ..link.panel_fault import panel_fault
+from ..link.protocol import NoAnswer
 from ..problem import Problem
 from .options import port_option
 

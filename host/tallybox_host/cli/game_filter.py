@@ -15,9 +15,9 @@ from ..archive import Archive, Entry, open_archive
 from ..archive.catalogue import EMPTY
 from ..problem import Problem
 from ..report.narration import Narrator
-from ..text.terminal import plain
-from ..text.titles import built_in, title_of
-from ..text.wordbook import LANGUAGES
+from ..terminal import plain
+from ..words.titles import built_in, title_of
+from ..words.wordbook import LANGUAGES
 
 
 @dataclass
@@ -53,7 +53,7 @@ class GameFilter:
         return found
 
     def _in_time(self, entries: list[Entry]) -> list[Entry]:
-        from ..text.typed_dates import read_date
+        from ..typed.dates import read_date
 
         first, last = read_date(self.since or "1971").first, read_date(self.until or "2999").last
         if first > last:

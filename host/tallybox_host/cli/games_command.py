@@ -7,15 +7,15 @@ import click
 
 from tallybox_device.storage.settings import own_slots
 
-from ..device.backup import read_slots
-from ..device.link import Link, connect
+from ..link.documents import read_slots
+from ..link.protocol import Link, connect
 from ..own_games import presets
 from ..own_games.counter_keys import Description
 from ..own_games.explanation import explained, players_of
 from ..own_games.game_file import load
 from ..problem import Problem
-from ..text.lettering import tidy
-from ..text.terminal import as_json, plain, print_table
+from ..terminal import as_json, plain, print_table
+from ..words.lettering import tidy
 from .options import ListsByDefault, json_option, port_option
 
 EXAMPLES = """\b

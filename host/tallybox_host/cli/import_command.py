@@ -9,7 +9,7 @@ from ..archive import open_archive
 from ..import_export.import_files import import_path
 from ..problem import Problem
 from ..report.narration import Narrator
-from ..text.terminal import as_json, plain
+from ..terminal import as_json, plain
 from .options import json_option
 
 EXAMPLES = """\b

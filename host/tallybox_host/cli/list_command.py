@@ -7,7 +7,7 @@ import click
 from ..archive import Entry, open_archive
 from ..import_export.as_json import game_object, json_list
 from ..report.narration import Narrator, word
-from ..text.terminal import print_table
+from ..terminal import print_table
 from .game_filter import GameFilter, filter_options
 from .options import json_option, language_option
 

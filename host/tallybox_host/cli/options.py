@@ -4,7 +4,7 @@ from typing import Any
 
 import click
 
-from ..text.wordbook import LANGUAGES
+from ..words.wordbook import LANGUAGES
 
 language_option = click.option(
     "--language",

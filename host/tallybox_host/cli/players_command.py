@@ -2,10 +2,10 @@
 
 import click
 
-from ..device import people
-from ..device.link import connect
+from ..link import people
+from ..link.protocol import connect
 from ..problem import Problem
-from ..text.terminal import as_json, plain
+from ..terminal import as_json, plain
 from .options import ListsByDefault, json_option, port_option
 
 EXAMPLES = """\b

@@ -11,8 +11,8 @@ from tallybox_engine.ask import Dial, Refused
 from tallybox_engine.game import Resolver
 
 from ..problem import Problem
-from ..text.terminal import as_json, print_table
-from ..text.wordbook import words_for
+from ..terminal import as_json, print_table
+from ..words.wordbook import words_for
 from .options import json_option, language_option
 
 SYNONYMS = {"true": "yes", "false": "no", "y": "yes", "n": "no", "да": "yes", "нет": "no"}

@@ -5,11 +5,11 @@ from datetime import date
 import click
 
 from ..archive import Archive, open_archive
-from ..archive.backups import Documents
-from ..device.backup import Contents, lacking, read_documents, restore
-from ..device.link import connect
+from ..archive.device_documents import Documents
+from ..link.documents import Contents, lacking, read_documents, restore
+from ..link.protocol import connect
 from ..problem import Problem
-from ..text.terminal import plain
+from ..terminal import plain
 from .options import port_option
 
 EXAMPLES = """\b

@@ -6,8 +6,8 @@ import click
 
 from tallybox_device.storage.settings import CHOICES
 
-from ..device.link import connect
-from ..text.terminal import as_json, print_table
+from ..link.protocol import connect
+from ..terminal import as_json, print_table
 from .options import json_option, port_option
 
 EXAMPLES = """\b

@@ -6,7 +6,7 @@ from ..archive import open_archive
 from ..archive.playback import Playback
 from ..import_export.as_json import game_object, move_objects
 from ..report.narration import Narrator, clock, word
-from ..text.terminal import as_json, plain, print_heading, print_table
+from ..terminal import as_json, plain, print_heading, print_table
 from .game_filter import complete_id
 from .options import json_option, language_option
 

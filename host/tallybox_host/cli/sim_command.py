@@ -13,7 +13,7 @@ import click
 import filelock
 
 from ..archive.file import data_folder
-from ..build.game_check import check_games
+from ..game_check.folders import check_games
 from ..problem import Problem
 from ..sim import script
 from ..sim.cpython import CPythonDevice

@@ -10,7 +10,7 @@ from ..archive.evenings import gatherings, latest_gathering
 from ..report.narration import word
 from ..report.stats import gather
 from ..report.stats_tables import overview, tables
-from ..text.terminal import as_json, print_table
+from ..terminal import as_json, print_table
 from .game_filter import GameFilter, filter_options
 from .options import json_option, language_option
 

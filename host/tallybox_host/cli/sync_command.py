@@ -8,11 +8,11 @@ from collections.abc import Iterator
 import click
 
 from ..archive import open_archive
-from ..device.link import connect
-from ..device.panel_fault import panel_fault
-from ..device.sync import Progress, Synced, sync
+from ..link.panel_fault import panel_fault
+from ..link.protocol import connect
+from ..link.sync import Progress, Synced, sync
 from ..report.narration import Narrator
-from ..text.terminal import as_json, plain
+from ..terminal import as_json, plain
 from .options import json_option, port_option
 
 EXAMPLES = """\b

@@ -8,10 +8,10 @@ from typing import Any
 from tallybox_engine import games, moves
 from tallybox_engine.ask import Choice, Refused
 from tallybox_engine.cpython.memory_log import MemoryLog
+from tallybox_engine.log.session import Session, set_up
 from tallybox_engine.seats import winners
-from tallybox_engine.session import Session, set_up
 
-from ..build.random_play import Question, answered, at_random, likely, play
+from ..game_check.random_play import Question, answered, at_random, likely, play
 
 MOST_GAMES, MOST_MOVES = 40, 200  # to try
 

@@ -7,7 +7,7 @@ from pathlib import Path
 from random import Random
 from typing import Any
 
-from tallybox_engine import record
+from tallybox_engine.log import record
 from tallybox_engine.table import Seat
 
 from ..archive import Archive

@@ -7,7 +7,7 @@ from collections.abc import Iterable, Iterator, Sequence
 
 from ..archive import Archive, Entry
 from ..report.narration import Narrator
-from ..text.terminal import plain
+from ..terminal import plain
 from .as_json import game_object, move_objects
 
 GAME_COLUMNS = (

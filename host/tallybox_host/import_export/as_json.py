@@ -6,7 +6,7 @@ from typing import Any
 from ..archive import Archive, Entry
 from ..archive.playback import Playback
 from ..report.narration import Narrator
-from ..text.terminal import as_json
+from ..terminal import as_json
 
 
 def game_object(narrator: Narrator) -> dict[str, Any]:

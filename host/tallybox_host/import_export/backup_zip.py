@@ -9,7 +9,7 @@ from datetime import datetime
 from typing import IO, Any
 
 from ..archive import Archive, Entry, Receipt
-from ..archive.backups import Backup
+from ..archive.device_documents import Backup
 from ..archive.ranking import EVERYBODY, NOBODY
 from ..problem import Problem
 

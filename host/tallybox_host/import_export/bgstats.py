@@ -12,7 +12,7 @@ from tallybox_engine.games.stats import stats_of
 from ..archive import Entry, Participant
 from ..archive.ranking import LOWEST
 from ..report.narration import Narrator
-from ..text.titles import built_in
+from ..words.titles import built_in
 
 LINK = "https://app.bgstatsapp.com/createPlay.html?data="
 NAMESPACE = UUID("6d1c4f0e-5b7a-4c53-9a55-7a11b0c5e0d1")  # permanent, or imports would double

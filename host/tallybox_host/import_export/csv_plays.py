@@ -10,10 +10,9 @@ from datetime import datetime, timedelta
 from ..archive.added_play import AddedPlay
 from ..archive.ranking import EVERYBODY, NOBODY, Winners
 from ..problem import Problem
-from ..text.spreadsheet import Row, read_table
-from ..text.terminal import plain
-from ..text.typed_dates import day_comes_first, read_day
-from ..text.typed_results import (
+from ..terminal import plain
+from ..typed.dates import day_comes_first, read_day
+from ..typed.results import (
     LONGEST_NOTE,
     is_blank,
     read_name,
@@ -25,6 +24,7 @@ from ..text.typed_results import (
 )
 from .csv_columns import OF_A_SEAT, Columns, are_headings, columns_of
 from .new_play import new_play
+from .spreadsheet import Row, read_table
 
 YES = ("yes", "y", "true", "1", "x", "won", "win", "да", "истина", "победа")
 NO = ("no", "n", "false", "0", "lost", "loss", "нет", "ложь", "поражение")

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from ..archive import Archive, Receipt
 from ..archive.store import ID
 from ..problem import Problem
-from ..text.typed_dates import AmbiguousDate
+from ..typed.dates import AmbiguousDate
 from .csv_plays import Written, date_order, play_of
 from .new_play import Spellings
 

@@ -3,7 +3,7 @@
 import codecs
 import re
 
-from tallybox_engine import record
+from tallybox_engine.log import record
 
 from ..archive import playback
 from ..problem import Problem

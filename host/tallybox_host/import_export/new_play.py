@@ -6,9 +6,9 @@ from ..archive import Archive
 from ..archive.added_play import AddedPlay
 from ..archive.ranking import HIGHEST, LOWEST, NOBODY, Scores, Winners, order_of, ranks_of
 from ..problem import Problem
-from ..text.terminal import plain
-from ..text.titles import built_in
-from ..text.typed_results import MOST_PLAYERS
+from ..terminal import plain
+from ..typed.results import MOST_PLAYERS
+from ..words.titles import built_in
 
 
 class Spellings:

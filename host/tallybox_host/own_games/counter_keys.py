@@ -4,7 +4,7 @@ from typing import Any
 
 from tallybox_engine.moves import HIGHEST
 
-from ..text.lettering import drawable
+from ..words.lettering import drawable
 from .toml_file import Section
 
 MOST_COUNTERS, MOST_STARTS, MOST_SEATS, MOST_CATEGORIES = 6, 6, 8, 12

@@ -3,7 +3,7 @@
 import re
 from pathlib import Path
 
-from ..text.lettering import drawable
+from ..words.lettering import drawable
 from . import counter_keys, move_keys, toml_file
 from .counter_keys import FARTHEST, LONGEST_NAME, Description, drawn
 from .toml_file import Section

@@ -2,7 +2,7 @@
 
 from tallybox_engine.moves import HIGHEST
 
-from ..text.lettering import drawable
+from ..words.lettering import drawable
 from .counter_keys import Description
 from .toml_file import Section
 

@@ -4,7 +4,7 @@ import re
 from functools import cache
 from pathlib import Path
 
-from ..text.wordbook import EXAMPLES, entries
+from ..words.wordbook import EXAMPLES, entries
 from .counter_keys import Description
 from .game_file import load
 

@@ -8,9 +8,9 @@ from pathlib import Path
 from typing import Any
 
 from ..problem import Problem
-from ..text.lettering import drawable, tidy
-from ..text.terminal import plain
-from ..text.textfile import decode
+from ..terminal import plain
+from ..textfile import decode
+from ..words.lettering import drawable, tidy
 
 LARGEST = 32 * 1024
 _HEADING = re.compile(r"^[^\S\n]*\[\[?[\w ]+\]", re.MULTILINE)

@@ -10,6 +10,7 @@ import filelock
 
 from tallybox_device.app import App
 from tallybox_device.flows.main import main
+from tallybox_device.loop import Loop
 from tallybox_device.storage import pack
 
 from ..build.pack import install_pack
@@ -26,16 +27,17 @@ def run(folder: Path, pins: dict[str, int], port: str) -> bool:
         if install_pack(Path(board.root)):
             board.commit(board.root + pack.NAME)
         board.shut_down = lambda: reasons.append(0)
-        app = App(board, main)
-        app.tick()
+        app = App(board)
+        loop = Loop(app, main)
+        loop.tick()
         if not app.panel.answers:
             print("No panel answers at 0x3C or 0x3D. Check the bonnet's seating.", file=sys.stderr)
         print(f"Running, with the games in {folder}. Ctrl-C stops it.", flush=True)
         while not reasons:
-            board.sleep(app.tick())
+            board.sleep(loop.tick())
         board.stop()
         while app.keys.waiting():
-            app.tick()
+            loop.tick()
         saved = app.save()
         with contextlib.suppress(OSError):
             if app.panel.answers:  # or it would keep its picture for as long as it has power

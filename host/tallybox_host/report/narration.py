@@ -11,9 +11,9 @@ from tallybox_engine import moves
 from tallybox_engine.seats import together
 from tallybox_engine.words import Words
 
-from ..text.terminal import plain
-from ..text.titles import title_of
-from ..text.wordbook import entries, words_for
+from ..terminal import plain
+from ..words.titles import title_of
+from ..words.wordbook import entries, words_for
 
 if TYPE_CHECKING:
     from tallybox_engine.words import Phrase

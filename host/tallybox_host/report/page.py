@@ -10,7 +10,7 @@ from markupsafe import Markup
 
 from ..archive import Archive, Entry
 from ..archive.evenings import gatherings, latest_gathering
-from ..text.terminal import plain
+from ..terminal import plain
 from . import ratings
 from .chart import chart
 from .narration import Narrator, clock, day_in_words, length_in_words, word

@@ -9,7 +9,7 @@ from typing import Any
 
 from ..archive import Entry, Participant
 from ..archive.ranking import HIGHEST, LOWEST
-from ..text.titles import title_of
+from ..words.titles import title_of
 from .narration import Narrator
 from .ratings import places, standings
 

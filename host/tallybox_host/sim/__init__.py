@@ -4,7 +4,7 @@ from pathlib import Path
 
 from tallybox_engine import games
 
-from ..text.wordbook import EXAMPLES
+from ..words.wordbook import EXAMPLES
 
 
 def examples() -> dict[str, Path]:

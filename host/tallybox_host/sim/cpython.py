@@ -12,6 +12,7 @@ from typing import Any
 
 from tallybox_device.app import App
 from tallybox_device.flows.main import main
+from tallybox_device.loop import Loop
 
 from ..build.pack import install_pack
 from .device import Build, Device
@@ -22,6 +23,7 @@ from .port import Port
 
 class CPythonDevice(Device):
     app: App
+    loop: Loop
     chip: Chip
 
     def __init__(self, data: Path, seed: int | None = None, build: Build | None = None) -> None:
@@ -47,7 +49,8 @@ class CPythonDevice(Device):
         )
         board = self._board_module().MicroBoard(self.data.resolve().as_posix() + "/")
         board.recorder = self._recorder
-        self.app = self._recorder.app = App(board, main)
+        self.app = self._recorder.app = App(board)
+        self.loop = Loop(self.app, main)
         self.on, self._started = True, time.monotonic()
         self.advance(20)
 
@@ -65,7 +68,7 @@ class CPythonDevice(Device):
     def advance(self, ms: int) -> None:
         end = self.chip.now + ms
         while self.on and self.chip.now < end:
-            self.app.board.sleep(min(self.app.tick(), end - self.chip.now))
+            self.app.board.sleep(min(self.loop.tick(), end - self.chip.now))
 
     def run_live(self, port: Port) -> None:
         self.incoming += port.read()
@@ -94,7 +97,6 @@ class CPythonDevice(Device):
             "machine": self.chip.machine,
             "time": self.chip.time,
             "random": self.chip.random,
-            "gc": SimpleNamespace(collect=int, mem_free=lambda: 50_000, threshold=abs),
             "select": SimpleNamespace(POLLIN=1, poll=lambda: poll),
             "os": SimpleNamespace(
                 uname=lambda: SimpleNamespace(machine=MACHINES[self.build.board]),
@@ -102,7 +104,6 @@ class CPythonDevice(Device):
                 statvfs=_statvfs,
             ),
             "sys": SimpleNamespace(
-                maxsize=2**31 - 1,
                 stdin=SimpleNamespace(buffer=SimpleNamespace(read=self._take)),
                 stdout=SimpleNamespace(buffer=SimpleNamespace(write=self.outgoing.extend)),
                 print_exception=lambda error, file: traceback.print_exception(error, file=file),

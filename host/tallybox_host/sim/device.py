@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any, NamedTuple, Self
 
 from tallybox_device.boards.pins import wiring
-from tallybox_device.keys import PAUSE_MS
+from tallybox_device.input.keys import PAUSE_MS
 
 from .oled import Oled
 from .port import Port

@@ -53,6 +53,6 @@ def _guest() -> Path:
     folder = Path(tempfile.mkdtemp(prefix="tallybox-"))
     atexit.register(shutil.rmtree, folder, ignore_errors=True)
     (folder / "guest").mkdir()
-    for name, data in board_files.compiled(Path(__file__).parent / "guest", "guest").items():
+    for name, data in board_files.compiled(Path(__file__).parent / "guest").items():
         (folder / name).write_bytes(data)
     return folder

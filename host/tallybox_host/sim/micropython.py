@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from ..build.board_files import PACKAGES, firmware, in_source
+from ..build.board_files import PACKAGES, firmware
 from ..problem import Problem
 from . import interpreter
 from .console import CTRL_C, Console
@@ -20,7 +20,7 @@ from .image import FlashImage
 from .port import Port
 from .process import ENDED, Process
 
-HEAP = 192 * 1024
+HEAP = 224 * 1024
 PICO_W = {"machine": "Raspberry Pi Pico W with RP2040", "blocks": 212}
 _PATIENCE = 60.0  # seconds, for a turn of the firmware's loop on a busy PC
 _SIGNAL_AFTER = 2.0  # seconds that code may ignore a Ctrl-C by never sleeping
@@ -291,7 +291,7 @@ class MicroPythonDevice(Device):
             case messages.ANSWER:
                 self._answers.append(json.loads(data))
             case messages.CRASH:
-                self._crashes.append(in_source(data.decode(errors="replace")))
+                self._crashes.append(data.decode(errors="replace"))
             case messages.MAIN_ENDED:
                 self.at_prompt = True
             case messages.RESET if not data:

@@ -3,7 +3,7 @@
 import re
 
 from tallybox_device.boards.pins import KEYS
-from tallybox_device.screens.table import SETTLE_MS
+from tallybox_device.screens.table.screen import SETTLE_MS
 
 from ..own_games import presets
 from ..problem import Problem

@@ -13,7 +13,7 @@ from . import interpreter
 from .guest import messages
 from .image import FlashImage
 
-_EMULATOR_HEAP = 48 * 1024
+_EMULATOR_HEAP = 128 * 1024
 ENDED = -1  # a report of our own: the process has gone, as it does at a soft reset
 
 

@@ -10,7 +10,7 @@ from PIL import Image
 from tallybox_device.boards.pins import KEYS
 
 from ..problem import Problem
-from ..text.textfile import decode
+from ..textfile import decode
 from .player import Player
 
 COMMANDS = (

@@ -28,20 +28,19 @@ if TYPE_CHECKING:
 
 
 def play(name: str, table: "Table", ask: "Ask") -> None:
-    """Moves are in memory only while they run."""
     if name in ("turn", "add"):
-        from .on_demand.turns import MOVES
+        from .turns import MOVES
     elif name in ("strike", "fight", "quick"):
-        from .on_demand.combat import MOVES
+        from .combat import MOVES
     elif name in OF_PLAYERS.split():
-        from .on_demand.players import MOVES
+        from .players import MOVES
     else:
-        from .on_demand.effects import MOVES
+        from .effects import MOVES
     MOVES[name](table, ask)
 
 
 def resolvers() -> "list[Resolver]":
-    from .on_demand.combat import RESOLVER
+    from .combat import RESOLVER
 
     return [RESOLVER]
 

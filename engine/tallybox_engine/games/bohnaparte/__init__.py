@@ -3,13 +3,12 @@
 from ...ask import Pick, flag
 from ...game import Area, Counter, Figure, Game
 from ...table import Seat
-from . import campaign
+from . import battle, campaign, holdings
 from .realm import CAMP, MOST, Prince, War, gain, name, war_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from ...ask import Ask
-    from ...game import Move, Resolver
     from ...table import Table
     from ...words import Phrase
 
@@ -65,40 +64,20 @@ def offered(table: "Table") -> "list[str]":
     return names + ["fortress", "depot"] * war.forts + ["merchant"] * war.horses + ["lead"]
 
 
-def lazily(name: str) -> "Move":
-    """A move that is in memory only while it runs."""
-
-    def move(table: "Table", ask: "Ask") -> None:
-        if name in ("battle", "retry"):
-            from .on_demand.battle import MOVES
-        else:
-            from .on_demand.holdings import MOVES
-        MOVES[name](table, ask)
-
-    return move
-
-
-def resolvers() -> "list[Resolver]":
-    from .on_demand.battle import BATTLE
-    from .on_demand.holdings import HARVEST
-
-    return [BATTLE, HARVEST]
-
-
 GAME = Game(
     "bohnaparte",
     kinds=(Prince, War),
     setup=setup,
     moves=(
-        ("harvest", lazily("harvest")),
-        ("battle", lazily("battle")),
-        ("retry", lazily("retry")),
+        ("harvest", holdings.harvest),
+        ("battle", battle.wage),
+        ("retry", battle.retry),
         ("turn", campaign.next_turn),
         ("deck", campaign.deck),
-        ("lands", lazily("lands")),
-        ("fortress", lazily("fortress")),
-        ("depot", lazily("depot")),
-        ("merchant", lazily("merchant")),
+        ("lands", holdings.correct_lands),
+        ("fortress", holdings.build_fortress),
+        ("depot", holdings.buy_depot),
+        ("merchant", holdings.buy_merchant),
         ("lead", campaign.whose_turn),
     ),
     areas=areas_of,
@@ -107,5 +86,5 @@ GAME = Game(
     turn=lambda table: war_of(table).turn,
     end=campaign.end,
     decided=campaign.ending,
-    resolvers=resolvers,
+    resolvers=(battle.BATTLE, holdings.HARVEST),
 )

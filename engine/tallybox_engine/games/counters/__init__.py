@@ -55,7 +55,7 @@ def add(table: "Table", ask: "Ask") -> None:
 
 
 def end(table: "Table", ask: "Ask") -> None:
-    from ...on_demand.winners import ask_any_winners
+    from ...common_moves.winners import ask_any_winners
 
     tallies = table.all(Tally)
     names = [tally.name for tally in tallies if tally.owner == tallies[0].owner]

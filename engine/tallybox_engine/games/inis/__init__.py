@@ -1,20 +1,17 @@
 """Inis: deeds, pretenders, the assembly and a guide through clashes."""
 
 from ...game import Area, Counter, Game
+from . import assembly, clash
 from .island import CLANS, DEED_TOKENS, Island, Tribe, acting, direction, island_of, name, step
 from .victory import RESOLVER
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from ...ask import Ask
-    from ...game import Move
     from ...table import Table
     from ...words import Phrase
 
 MOST_DEEDS = 18  # enough for every condition with nothing on the map
 ALWAYS = ["claim", "wipe", "crows", "correct"]
-ROUND_MOVES = ["assembly", "toss", "deal"] + ALWAYS
-CLASH_MOVES = ["clash", "shelter", "act", "peace"]
 
 
 def count_tokens(table: "Table", tribe: Tribe, before: int) -> None:
@@ -62,30 +59,29 @@ def offered(table: "Table") -> "list[str]":
     return ([now, "peace"] if now else ["assembly", "clash"]) + ALWAYS
 
 
-def lazily(name: str) -> "Move":
-    """A move that is in memory only while it runs."""
-
-    def move(table: "Table", ask: "Ask") -> None:
-        if name in CLASH_MOVES:
-            from .on_demand.clash import MOVES
-        else:
-            from .on_demand.assembly import MOVES
-        MOVES[name](table, ask)
-
-    return move
-
-
 GAME = Game(
     "inis",
     kinds=(Tribe, Island),
-    setup=lazily("setup"),
-    moves=[(name, lazily(name)) for name in ROUND_MOVES + CLASH_MOVES],
+    setup=assembly.setup,
+    moves=(
+        ("assembly", assembly.hold),
+        ("toss", assembly.toss),
+        ("deal", assembly.deal),
+        ("claim", assembly.claim),
+        ("wipe", assembly.wipe_out),
+        ("crows", assembly.crows),
+        ("correct", assembly.correct),
+        ("clash", clash.start),
+        ("shelter", clash.shelter),
+        ("act", clash.manoeuvre),
+        ("peace", clash.peace),
+    ),
     areas=areas_of,
     headline=headline,
     offered=offered,
     opens=lambda table: step(table) or ("toss" if island_of(table).untossed else ""),
     turn=lambda table: island_of(table).round,
-    end=lazily("end"),
+    end=assembly.end,
     decided=lambda table: island_of(table).king,
     resolvers=(RESOLVER,),
 )

@@ -21,32 +21,32 @@ _NAMED = ("named1", "named2", "named3", "named4", "named5", "named6")
 
 
 def _setup(table: "Table", ask: "Ask") -> None:
-    from .on_demand.setup import set_up
+    from .setup import set_up
 
     set_up(table, ask)
 
 
 def _end(table: "Table", ask: "Ask") -> None:
-    from .on_demand.result import end
+    from .result import end
 
     end(table, ask)
 
 
 def _play(name: str, table: "Table", ask: "Ask") -> None:
     if name in _TURNS:
-        from .on_demand.turns import TURN_MOVES
+        from .turns import TURN_MOVES
 
         TURN_MOVES[name](table, ask)
     elif name in _SHEET:
-        from .on_demand.sheet import SHEET_MOVES
+        from .sheet import SHEET_MOVES
 
         SHEET_MOVES[name](table, ask)
     elif name in _PLAIN:
-        from .on_demand.plain_moves import PLAIN_MOVES
+        from .plain_moves import PLAIN_MOVES
 
         PLAIN_MOVES[name](table, ask)
     else:
-        from .on_demand.named import play_named
+        from .named_moves import play_named
 
         play_named(table, ask, _named(table, name))
 

@@ -22,7 +22,6 @@ if TYPE_CHECKING:
 
 class PiBoard:
     name = "pi"
-    roomy = True
     recorder: "Recorder | None" = None
     shut_down: Callable[[], None] | None = None
 
@@ -49,7 +48,7 @@ class PiBoard:
         self._keys.stop()
 
     def restart(self) -> None:
-        """A Pi is always roomy."""
+        """A Pi's memory does not fill up."""
 
     def bus_stuck(self) -> bool:
         return False  # the kernel keeps those pins to itself
@@ -81,9 +80,6 @@ class PiBoard:
                     os.fsync(file)
                 finally:
                     os.close(file)
-
-    def collect(self, plug: bool = False) -> None:
-        """CPython frees garbage as it is made."""
 
     def traceback(self, error: Exception) -> str:
         traceback.print_exception(error)  # for the journal too

@@ -6,7 +6,7 @@ import time
 from RPi import GPIO
 
 from ...clock import TICKS
-from ...contacts import SAMPLE_MS, Contacts
+from ...input.contacts import SAMPLE_MS, Contacts
 from ..pins import KEYS
 
 

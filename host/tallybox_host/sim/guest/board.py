@@ -20,6 +20,8 @@ if TYPE_CHECKING:
 gc: "Any" = __import__("gc")
 sys: "Any" = __import__("sys")
 
+_NAMES = 2540 * 11  # bytes of the pools for a board's names, which it is charged from the start
+
 
 class MeteredFlash(Flash):
     """Counts its operations, takes its time over an erase, and loses power when told to."""
@@ -158,17 +160,17 @@ class Board:
 
     def attach(self) -> None:
         """Give the recorder to the firmware, if it is this release's that runs."""
-        device = sys.modules.get("tallybox_device")
-        app, board = getattr(device, "App", None), getattr(device, "MicroBoard", None)
-        if app and board and not board.recorder:
-            recorder, run = self.recorder, app.run
+        device = sys.modules.get("tallybox_device.app")
+        loop, board = getattr(device, "Loop", None), getattr(device, "MicroBoard", None)
+        if loop and board and not board.recorder:
+            recorder, run = self.recorder, loop.run
 
             def watched(running: "Any") -> None:
-                recorder.app = running
+                recorder.app = running.app
                 recorder.watch(recorder.watching)
                 run(running)
 
-            board.recorder, app.run = recorder, watched
+            board.recorder, loop.run = recorder, watched
 
     def start(self, name: str) -> None:
         try:
@@ -220,6 +222,17 @@ def _finalise() -> None:
     gc.collect()
 
 
+def _make_room_for_names() -> None:
+    """MicroPython keeps all names in pools that double, and the emulator's must not fill the
+    board's. So open the pool that holds as many as all of a board's earlier ones together."""
+    for batch in range(1000):
+        before = gc.mem_free()
+        for number in range(batch * 16, batch * 16 + 16):
+            hasattr(gc, str(number))
+        if before - gc.mem_free() > _NAMES:
+            return
+
+
 def main() -> None:
     setup = json.loads(os.getenv("SETUP") or "")
     board, share, autostart = Board(setup), setup["heap_share"], setup["autostart"]
@@ -227,11 +240,12 @@ def main() -> None:
     sys.path[:] = ["", ".frozen", "/lib"]
     sys.atexit(_finalise)
     setup.clear()
+    _make_room_for_names()
     gc.collect()
     # The process has more heap than the board. What the emulator has not used of that is held.
     spare = gc.mem_free() - int((gc.mem_free() + gc.mem_alloc()) * share)
     assert spare >= 0, "the emulator has outgrown its part of the heap"
-    board.ballast = bytes(spare)
+    board.ballast = bytes(spare + _NAMES)
     try:
         board.flash.mount()
     except OSError:

@@ -1,0 +1,1 @@
+"""The moves that belong to no one game, and finding any move by its name."""

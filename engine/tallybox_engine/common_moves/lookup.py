@@ -1,0 +1,38 @@
+"""Finds a move by its name, among the engine's and the game's, and makes it."""
+
+from ..moves import TOOLS, end_game, ending_mark, set_counter
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    from ..ask import Ask
+    from ..game import Game
+    from ..table import Table
+
+
+def make(game: "Game", table: "Table", name: str, ask: "Ask") -> None:
+    """Run a move. "Play on" lapses when the ending changes, or when a move opens `end` again."""
+    move, first = find(game, name)
+    move(*first + (table, ask))
+    if table.root.waived and (ask.then == "end" or table.root.waived != ending_mark(game, table)):
+        table.root.waived = 0
+
+
+def find(game: "Game", name: str) -> "tuple[Callable[..., None], tuple[Game, ...]]":
+    """A move, and what it takes before the table. Wrapping it would cost 250 bytes of C stack."""
+    own = {"set": set_counter, "end": end_game}.get(name)
+    if name in TOOLS:
+        from . import tools
+
+        own = getattr(tools, name)
+    elif name == "name-seat":
+        from .tools import rename
+
+        own = rename
+    if own:
+        return own, (game,)
+    for known, move in game.moves:
+        if known == name:
+            return move, ()
+    raise KeyError(name)

@@ -1,1 +1,0 @@
-"""What most of the moves need. The table screen does not."""

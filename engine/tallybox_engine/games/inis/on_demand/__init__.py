@@ -1,1 +1,0 @@
-"""Moves that are loaded only while they run."""

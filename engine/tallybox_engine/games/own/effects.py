@@ -1,0 +1,56 @@
+"""What a named move does, whether a player makes it or a turn begins with it."""
+
+from .counts import moved, put, still_in
+from .pieces import Count, Named, Rule, rules_of, seat_of
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from ...table import Table
+
+    Change = tuple[Count, int]  # and its new value
+
+
+def touched(table: "Table", move: Named, player: int) -> "list[int]":
+    """The numbers of the seats that it may touch."""
+    if move.to == "player":
+        return [player]
+    if move.to == "holder":
+        return [number for number in still_in(table) if number == rules_of(table).holder]
+    return [number for number in still_in(table) if number != player]
+
+
+def carry_out(table: "Table", move: Named, player: int, seats: "list[int]", amount: int) -> None:
+    for count, value in changes_of(table, move, player, seats, amount):
+        put(table, count, value)
+    rules = rules_of(table)
+    if move.marker and rules.holder != player:
+        rules.holder = player
+        table.note("takes", ("seat", player), ("text", rules.marker))
+
+
+def ways_of(table: "Table", move: Named) -> "list[tuple[Rule, int]]":
+    """Each kind of counter that it changes, with 1 if it adds or -1 if it takes."""
+    ways = [
+        (rule, (move.adds >> at & 1) - (move.takes >> at & 1))
+        for at, rule in enumerate(table.all(Rule))
+    ]
+    return [way for way in ways if way[1]]
+
+
+def counts_of(table: "Table", rule: int, player: int, *seats: int) -> "list[Count]":
+    """Of one kind: the shared one, or those of `seats`, where they are kept for `player`."""
+    alike = [one for one in table.all(Count) if one.rule == rule and one.rival in (0, player)]
+    return [count for count in alike if seat_of(table, count) in (0,) + seats]
+
+
+def changes_of(
+    table: "Table", move: Named, player: int, seats: "list[int]", amount: int
+) -> "list[Change]":
+    sums: dict[Count, int] = {}
+    order: list[Count] = []
+    steps = [(counts_of(table, rule.id, player, *seats), way) for rule, way in ways_of(table, move)]
+    for counts, way in steps + [(counts_of(table, move.spends, player, player), -1)]:
+        for count in counts:
+            order += [count] * (count not in sums)
+            sums[count] = sums.get(count, 0) + way * amount
+    return [(count, moved(table, count, sums[count])) for count in order]

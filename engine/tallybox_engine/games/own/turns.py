@@ -1,0 +1,76 @@
+"""Turns and rounds, and what happens as one begins."""
+
+from ...table import Seat
+from .counts import moved, put, seat_after, still_in
+from .pieces import Count, Named, Rule, rules_of, seat_of
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from ...ask import Ask
+    from ...table import Table
+
+
+def next_turn(table: "Table", ask: "Ask") -> None:
+    rules, players = rules_of(table), len(table.all(Seat))
+    before, rules.turn = rules.turn, seat_after(table, rules.turn)
+    wraps = (rules.turn - rules.first) % players <= (before - rules.first) % players
+    if wraps and not _count_round(table):
+        return
+    table.note("turn", ("seat", rules.turn), rules.round)
+    begin_turn(table)
+    _tell_falls_first(table)
+
+
+def next_round(table: "Table", ask: "Ask") -> None:
+    """In a game with turns, it passes the turns that are left."""
+    rules = rules_of(table)
+    after = rules.round + 1
+    table.notes.append(("last-round",) if rules.round == rules.rounds else ("round-begins", after))
+    while rules.turn and rules.round < after:
+        next_turn(table, ask)
+    if not rules.turn:
+        end_round(table)
+    _tell_falls_first(table)
+
+
+def _tell_falls_first(table: "Table") -> None:
+    """No preview has warned of them, and only the first note shows after a move."""
+    falls = [note for note in table.notes if isinstance(note, tuple) and note[0] == "out"]
+    table.notes = falls + [note for note in table.notes if note not in falls]
+
+
+def end_round(table: "Table") -> None:
+    """In a game without turns."""
+    if _count_round(table):
+        begin_turn(table)
+
+
+def _count_round(table: "Table") -> bool:
+    """Whether the new round is played. Nobody gains in one that is not."""
+    rules = rules_of(table)
+    rules.round += 1
+    if rules.round != rules.rounds + 1:
+        return True
+    if ("last-round",) not in table.notes:
+        table.note("last-round")
+    return False
+
+
+def begin_turn(table: "Table") -> None:
+    """Without turns, a round is everybody's turn."""
+    rules = rules_of(table)
+    players = [rules.turn] if rules.turn else still_in(table)
+    for count in table.all(Count):
+        rule = table.get(Rule, count.rule)
+        gain = rule.gain if rule.gain and seat_of(table, count) in players + [0] else 0
+        reset = rule.start + count.ahead - count.value if rule.resets else 0
+        put(table, count, moved(table, count, reset + gain))
+    for move in table.all(Named):
+        for player in players:
+            if move.each_turn and (move.to != "holder" or player == rules.holder):
+                from .effects import carry_out, touched
+
+                carry_out(table, move, player, touched(table, move, player), move.amount)
+
+
+TURN_MOVES = {"turn": next_turn, "round": next_round}

@@ -1,0 +1,1 @@
+"""A game's log: its bytes, the session that writes it, and reading a game back from it."""

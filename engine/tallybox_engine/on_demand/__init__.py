@@ -1,1 +1,0 @@
-"""Parts of the engine that are loaded only while they are in use."""

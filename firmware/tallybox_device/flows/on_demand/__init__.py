@@ -1,1 +1,0 @@
-"""Dialogues away from the table, which are loaded only while they run."""

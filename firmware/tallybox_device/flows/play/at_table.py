@@ -1,0 +1,111 @@
+"""A game in play: the table screen, and what its keys lead to."""
+
+from tallybox_engine.log import record
+from tallybox_engine.moves import ending_due
+
+from ...input.keys import NO_KEY, UP, A, B
+from ...screens import Back
+from ...screens.table.cursor import Cursor
+from ...screens.table.screen import TableScreen
+from ..moving import choose_move, move, one_move
+from ..notices import read
+from ..subflows import Subflow
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+    from tallybox_engine.log.session import Session
+
+    from ...app import App
+
+
+async def play(app: "App") -> bool:
+    """Until the players go home, or ask for a rematch, and then it is True."""
+    session = app.running.session
+    cursor, ending = Cursor(), Ending(app)
+    while True:
+        if session.table.root.over:
+            try:
+                return bool(await Subflow(_result(app)) and await Subflow(_rematch(app)))
+            except Back:
+                key = B
+        elif await ending.ask():
+            continue
+        else:
+            key = await Subflow(_count(app, cursor))
+        try:
+            if key == B:  # even if the game is now decided: it may be for an undo
+                if await Subflow(_menu(app, cursor.piece)):
+                    return False
+            elif key == A and not ending.is_due():
+                name = session.game.opens(session.table)
+                focus = cursor.piece
+                await Subflow(move(app, name, focus) if name else choose_move(app, focus))
+        except Back:
+            pass
+
+
+class Ending:
+    """The question at the end. B puts it off until the next move, undo or redo."""
+
+    def __init__(self, app: "App") -> None:
+        self._app, self._session = app, app.running.session
+        self._put_off_at = -1  # the move that was the latest then
+
+    def is_due(self) -> bool:
+        session = self._session
+        if session.undo_at == self._put_off_at:
+            return False
+        self._put_off_at = -1
+        return ending_due(session.game, session.table) and not _reopened(session)
+
+    async def ask(self) -> bool:
+        """True if it was asked."""
+        if not self.is_due():
+            return False
+        self._app.banner.hide()  # the last move's would cover the question
+        await Subflow(read(move(self._app, "end")))
+        self._put_off_at = self._session.undo_at
+        return True
+
+
+def _reopened(session: "Session") -> bool:
+    """Whether the players have just taken the end back. "Play on" has the same move's name."""
+    undone = session.redoable()
+    return bool(undone and undone[record.NOTES][0][0] == "over")
+
+
+async def _count(app: "App", cursor: Cursor) -> int:
+    """The table screen, until a change has settled or a key leaves it. Returns that key."""
+    key, answers = await Subflow(_table(app, cursor))
+    if answers:
+        await read(one_move(app, "set", given=answers))
+    elif key == UP and cursor.lift:
+        await read(move(app, cursor.lift, cursor.piece))
+    return int(key) if key >= A else NO_KEY
+
+
+async def _table(app: "App", cursor: Cursor) -> "Any":
+    return await TableScreen(app.running, cursor, app.clock, app.timer, app.settings["facing"])
+
+
+async def _menu(app: "App", focus: int) -> bool:
+    """True for Home."""
+    from .game_menu import game_menu
+
+    return await game_menu(app, focus)
+
+
+async def _result(app: "App") -> bool:
+    from .result import show_result
+
+    return await show_result(app)
+
+
+async def _rematch(app: "App") -> bool:
+    """Even if the players give up, the running game then has to be read anew."""
+    from ..setup.rematch import rematch
+
+    await read(rematch(app))
+    return True

@@ -1,0 +1,1 @@
+"""Starting a game: its questions, its people, and rematches."""

@@ -1,0 +1,1 @@
+"""From six chattering contacts to one press at a time."""

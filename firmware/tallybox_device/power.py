@@ -1,0 +1,58 @@
+"""A long evening: dimming, the shift against burn-in, blanking and the battery."""
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from .boards import Board
+    from .clock import Clock
+    from .screens.banner import Banner
+    from .storage.settings import Settings
+
+_DIM_MS, _BLANK_MS = 60_000, 20 * 60_000
+_WARN_EVERY_MS = 10 * 60_000
+_LEVELS = (0, 8, 48, 128, 255)  # the contrast for each brightness
+_SHIFTS = ((1, 0), (1, 1), (0, 1), (-1, 1), (-1, 0), (0, 0))
+# Empty and full, in millivolts. The cells' figures allow for a Schottky diode's drop.
+BATTERIES = {"2aa": (1900, 2800), "3aa": (2900, 4300), "lipo": (3300, 4100)}
+
+
+class Power:
+    def __init__(
+        self, board: "Board", settings: "Settings", clock: "Clock", banner: "Banner"
+    ) -> None:
+        self.level = 0  # of the panel's contrast; 0 is blank
+        self.dimmed = False
+        self.shift = (0, 0)
+        self.due = 0  # when tick() next has something to do
+        self._board, self._settings, self._clock, self._banner = board, settings, clock, banner
+        self._pressed = self._warn_at = 0
+
+    def wake(self) -> bool:
+        """True if the picture had been dimmed and shifted."""
+        was, self.dimmed, self._pressed = self.dimmed, False, self._clock.now
+        self.level = _LEVELS[self._settings["brightness"]]
+        return was
+
+    def tick(self) -> bool:
+        """True if the picture has to be drawn again."""
+        now = self._clock.now
+        idle = now - self._pressed
+        self.due = now + _DIM_MS - idle % _DIM_MS
+        if not self.level:
+            return False
+        if 0 <= self.battery() <= 10 and now >= self._warn_at:
+            self._warn_at = now + _WARN_EVERY_MS
+            self._banner.warn("battery-low")
+        if idle < _DIM_MS:
+            return False
+        self.dimmed, self.shift = True, _SHIFTS[idle // _DIM_MS % len(_SHIFTS)]
+        self.level = _LEVELS[self._settings["brightness"]] // 4 if idle < _BLANK_MS else 0
+        return bool(self.level)
+
+    def battery(self) -> int:
+        """A rough percentage, or -1 where none is sensed."""
+        board = self._board
+        millivolts = board.millivolts()
+        if millivolts < 500:  # no sense pin, or the board runs on USB with no cell
+            return -1
+        empty, full = BATTERIES[board.options.get("battery", "lipo")]
+        return max(0, min(10, (millivolts - empty) * 10 // (full - empty))) * 10

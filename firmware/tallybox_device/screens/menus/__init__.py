@@ -1,0 +1,1 @@
+"""Lists to choose from, and the screens that only a menu leads to."""

@@ -1,1 +1,0 @@
-"""Screens that only some games or menus need."""

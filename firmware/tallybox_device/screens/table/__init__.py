@@ -1,0 +1,1 @@
+"""The table screen, which shows a game's counters, and its layouts."""

@@ -1,1 +1,0 @@
-"""Verbs that a sync does not need."""

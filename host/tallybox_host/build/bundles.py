@@ -1,0 +1,51 @@
+"""Decides which files become one module on the board: those that are always loaded together.
+
+The imports alone tell that. What main.py imports is always there, and each game, and each file that
+a function imports, is loaded when it is first needed.
+"""
+
+from collections.abc import Iterable, Mapping, Sequence
+
+from tallybox_engine.cpython.game_folders import OWN, SHIPPED
+
+from .module import Module
+
+_GAMES = "tallybox_engine.games"
+_ALWAYS = {"tallybox_engine": "tallybox_engine.core", "tallybox_device": "tallybox_device.app"}
+
+
+def homes(modules: Sequence[Module], main: Module) -> dict[str, str]:
+    """The name on the board of each module's bundle."""
+    known = {module.name: module for module in modules}
+    always = _loaded_by(main.needs(known), known)
+    games = {name for name in known if name.rpartition(".")[0] == _GAMES}
+    starts = games.union(*(module.asks_for(known) for module in modules)) - always
+    loads = {start: _loaded_by([start], known) for start in starts}
+    found: dict[str, str] = {}
+    bundles: dict[tuple[str, frozenset[str]], str] = {}
+    for name in sorted(known, key=lambda name: (name not in games, name not in starts, name)):
+        package, _, inside = name.partition(".")
+        if name == _GAMES or _is_added(name):
+            found[name] = name
+        elif name in always:
+            found[name] = _ALWAYS[package]
+        else:
+            # A flat name, since a folder on the board costs two blocks.
+            home = name if name in games else f"{package}.{inside.replace('.', '_')}"
+            loaders = frozenset(start for start in starts if name in loads[start])
+            found[name] = bundles.setdefault((package, loaders), home) if known[name].body else home
+    return found
+
+
+def _is_added(name: str) -> bool:
+    """A user's game keeps its files, so that all its names mean what they mean on the PC."""
+    return name.startswith(_GAMES + ".") and name.split(".")[2] not in (*SHIPPED, OWN)
+
+
+def _loaded_by(names: Iterable[str], known: Mapping[str, Module]) -> set[str]:
+    found, waiting = set(), list(names)
+    while waiting:
+        if (name := waiting.pop()) in known and name not in found:
+            found.add(name)
+            waiting += [name.rpartition(".")[0], *known[name].needs(known)]
+    return found

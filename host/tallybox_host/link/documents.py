@@ -1,0 +1,125 @@
+"""Keeps a device's people, settings and own games in the archive, and puts them back.
+
+Restoring only adds: it takes nothing off a device, and changes no setting that was chosen there.
+"""
+
+import time
+from dataclasses import dataclass, field
+from typing import Any
+
+from tallybox_device.storage.settings import CHOICES, MOST_PEOPLE, own_slots
+
+from ..archive import Archive
+from ..archive.device_documents import Backup, Documents
+from . import people
+from .protocol import DeviceRefusal, Link
+
+OF_THE_PANEL = ("display", "turned")  # settings that another board's screen may not share
+_FEWEST_SLOTS = 8  # of firmware that does not say which it has
+
+
+@dataclass
+class Contents:
+    """Documents in the form in which they are compared. Whatever is malformed is left out."""
+
+    people: list[list[str]] = field(default_factory=list)
+    games: list[dict[str, Any]] = field(default_factory=list)
+    settings: dict[str, Any] = field(default_factory=dict)  # those that are not the default
+
+    @classmethod
+    def of(cls, documents: Documents) -> "Contents":
+        known, settings = documents.get("people"), documents.get("settings")
+        pairs = known if isinstance(known, list) else []
+        settings = settings if isinstance(settings, dict) else {}
+        games = [documents[slot] for slot in own_slots() if isinstance(documents.get(slot), dict)]
+        return cls(
+            [one for one in pairs if isinstance(one, list) and list(map(type, one)) == [str, str]],
+            [game for game in games if isinstance(game.get("title"), str)],
+            {key: settings[key] for key in CHOICES if settings.get(key) in CHOICES[key][1:]},
+        )
+
+    def __bool__(self) -> bool:
+        return bool(self.people or self.games or self.settings)
+
+    def __add__(self, other: "Contents") -> "Contents":
+        more = other - self
+        return Contents(
+            self.people + more.people, self.games + more.games, self.settings | more.settings
+        )
+
+    def __sub__(self, other: "Contents") -> "Contents":
+        titles = {game["title"].casefold() for game in other.games}
+        return Contents(
+            [one for one in self.people if not people.find(other.people, one[0])],
+            [game for game in self.games if game["title"].casefold() not in titles],
+            {key: value for key, value in self.settings.items() if key not in other.settings},
+        )
+
+
+def read_documents(link: Link) -> Documents:
+    """Those that the device has, by name."""
+    return {name: link.get(name) for name in ("settings", "people")} | read_slots(link)
+
+
+def read_slots(link: Link) -> Documents:
+    """Each slot that the device has, with its own game or None."""
+    try:
+        held = link.get("slots")
+    except DeviceRefusal as refusal:
+        if refusal.reason != "document":
+            raise
+        held = None
+    if not isinstance(held, list):
+        held = [True] * _FEWEST_SLOTS
+    slots = zip(own_slots(), held, strict=False)
+    return {slot: link.get(slot) if used else None for slot, used in slots}
+
+
+def can_play(documents: Documents, game: dict[str, Any]) -> bool:
+    """The firmware that has only the fewest slots knows no description that names its format."""
+    return "format" not in game or own_slots()[_FEWEST_SLOTS] in documents
+
+
+def back_up(link: Link, archive: Archive, maybe_wiped: bool) -> bool:
+    """A wiped device's backup is kept beside the new one. Returns whether it was just set aside."""
+    documents = {name: value for name, value in read_documents(link).items() if value}
+    device, now = link.hello.device, Contents.of(documents)
+    with archive.transaction():
+        earlier = archive.backups.of(device)
+        last = Contents.of(earlier[-1].documents) if earlier else Contents()
+        wiped = bool(last - now) and (maybe_wiped or last - now == last)
+        kept = [one for one in earlier[: None if wiped else -1] if Contents.of(one.documents) - now]
+        archive.backups.replace(device, [*kept, Backup(device, int(time.time()), documents)])
+    return wiped
+
+
+def lacking(archive: Archive, source: str, target: str, documents: Documents) -> Contents:
+    """What the backups of the device `source` would add to the `documents` of `target`."""
+    backups = reversed(archive.backups.of(source))
+    found = sum((Contents.of(backup.documents) for backup in backups), Contents())
+    found.settings = {
+        key: value
+        for key, value in found.settings.items()
+        if key in documents["settings"] and (source == target or key not in OF_THE_PANEL)
+    }
+    return found - Contents.of(documents)
+
+
+def restore(link: Link, documents: Documents, wanted: Contents) -> Contents:
+    """Add `wanted` to the device, which holds `documents`. Returns what it could take."""
+    known = Contents.of(documents).people
+    slots = [slot for slot in own_slots() if slot in documents and not documents[slot]]
+    playable = [game for game in wanted.games if can_play(documents, game)]
+    fitting = Contents(
+        wanted.people[: MOST_PEOPLE - len(known)], playable[: len(slots)], wanted.settings
+    )
+    for name, shown in fitting.people:
+        taken = any(shown.casefold() == one[1].casefold() for one in known)
+        known = people.added(known, name) if taken else sorted([*known, [name, shown]])
+    if fitting.people:
+        link.put("people", known)
+    for slot, game in zip(slots, fitting.games, strict=False):
+        link.put(slot, game)
+    if fitting.settings:
+        link.put("settings", fitting.settings)
+    return fitting

@@ -1,0 +1,1 @@
+"""Reading dates and results as people type them."""

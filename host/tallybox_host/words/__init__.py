@@ -1,0 +1,1 @@
+"""The device's words and letters, as the PC uses them."""
