@@ -47,8 +47,8 @@ def plays_in(id: str, kilobytes: int) -> bool:
 
 
 def smallest_heap(id: str) -> int:
-    """In kB, in steps of 2: the least from which every size up to 192 works."""
-    return next(size for size in range(192, 100, -2) if not plays_in(id, size)) + 2
+    """In kB, in steps of 2: the least from which every size up to 224 works."""
+    return next(size for size in range(224, 100, -2) if not plays_in(id, size)) + 2
 
 
 def blocks(board: str) -> int:

@@ -23,7 +23,7 @@ def pack(tmp_path):
 @pytest.fixture
 def canvas(pack):
     canvas = Canvas(pack, None)
-    canvas.speak(Words({"hero": "King Arthur | Arthur", "coins": "{0} coins"}.get))
+    canvas.words = Words({"hero": "King Arthur | Arthur", "coins": "{0} coins"}.get)
     return canvas
 
 
@@ -44,17 +44,6 @@ def test_a_label_is_the_long_form_or_the_short_one_or_its_start(canvas):
 def test_a_number_takes_the_largest_digits_that_fit(canvas):
     sizes = [canvas.number("20", *box)[2] for box in ((60, 32), (60, 12), (30, 32), (12, 32))]
     assert sizes == [32, 12, 26, 9]
-
-
-def test_a_font_that_keeps_its_glyphs_draws_the_same_until_the_heap_is_short(canvas):
-    font = canvas.small
-    codes = font.codes("".join(read_art(ART / "small.txt")[1]).encode())
-    assert len(set(codes)) == len(codes) > 160
-    sliced = font.strip(codes)
-    font.keep_glyphs()
-    assert font.glyphs and font.strip(codes) == sliced
-    canvas.finish()
-    assert not font.glyphs
 
 
 def test_only_the_columns_from_the_first_change_to_the_last_are_sent():

@@ -145,8 +145,7 @@ def test_ctrl_c_at_any_line_loses_no_settled_move(tmp_path):
             assert not player.shows("Damaged")
             outcomes.append(first_number(device) - before)
             count += 1
-    assert len(outcomes) > 50 and set(outcomes) == {0, 1}
-    assert outcomes[-20:] == [1] * 20
+    assert len(outcomes) > 50 and set(outcomes) == {1}
 
 
 def test_a_picture_that_finds_no_memory_takes_that_of_the_sync(player, device, monkeypatch):

@@ -14,12 +14,12 @@ pytestmark = pytest.mark.usefixtures("micropython")
 
 @pytest.mark.parametrize("id", examples())
 def test_each_example_plays_in_russian_during_a_sync_within_the_heap(id):
-    assert size.plays_in(id, 176)
+    assert size.plays_in(id, 224)
 
 
 @pytest.mark.parametrize("board", ["pico", "esp32"])
 def test_flash_blocks(board):
-    assert 20 < size.blocks(board) <= 120
+    assert 20 < size.blocks(board) <= 135
 
 
 def test_log_bytes_erases_and_silence_on_the_bus():

@@ -53,7 +53,7 @@ def test_no_display_and_another_version(make_board, plugged, run, monkeypatch):
     [
         ({"main.py": b""}, "does not have Tallybox"),
         ({"main.py": b"print(1)"}, "another program"),
-        ({"tallybox_device/__init__.mpy": b"M"}, "damaged"),
+        ({"tallybox_device/app.mpy": b"M"}, "damaged"),
         ({"tallybox.json": b'{"pins": {"sda": 5}}'}, "ValueError: bad SDA"),
     ],
 )
@@ -80,7 +80,7 @@ def test_a_bug_keeps_the_game_does_not_loop_and_lets_mpremote_in(make_board, plu
     player.expect("Something went wrong")
     with plugged(board) as port:
         told = run("doctor", "--port", port).out
-        assert "ZeroDivisionError" in told and 'tallybox_device/app/__init__.py", line' in told
+        assert "ZeroDivisionError" in told and ", in _resume" in told
         assert "main.py" in mpremote(port, "ls")
         run("flash", "--port", port)
     for item in ("Earlier games", "Unmatched", "Resume"):

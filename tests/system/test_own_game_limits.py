@@ -109,7 +109,7 @@ def rehearsed(case, folder):
         return files, player.steps, device.oled.picture()
 
 
-def played(folder, files, steps, kilobytes=192):
+def played(folder, files, steps, kilobytes=224):
     device = MicroPythonDevice(folder, seed=1, heap=kilobytes * 1024, recorder=False)
     device.image.put(files)
     with device:

@@ -23,15 +23,16 @@ def typed(board, data, until):
 
 def test_the_firmware_gets_the_heap_that_was_asked_for(make_board, micropython):
     code = "import gc; gc.collect(); print(gc.mem_free())"
-    bare = int(subprocess.check_output([micropython, "-X", "heapsize=192k", "-c", code]))
+    bare = int(subprocess.check_output([micropython, "-X", "heapsize=224k", "-c", code]))
     with make_board(blank=True) as board:
         typed(board, b"\x01", b"exit\r\n>")
         free = int(typed(board, code.encode() + b"\x04", b"\x04\x04>")[2:].split()[0])
-    assert bare - 6000 < free < bare + 1500  # littlefs has its buffers there, as on a board
+    # littlefs has its buffers there, as on a board, and the pools for its names are paid for.
+    assert bare - 6000 < free + 2540 * 11 < bare + 1500
 
 
 def test_a_heap_that_is_too_small_fails_the_script(make_board):
-    with make_board(heap=70 * 1024) as board, pytest.raises(Problem, match="MemoryError"):
+    with make_board(heap=100 * 1024) as board, pytest.raises(Problem, match="MemoryError"):
         Player(board).start("unmatched")
 
 

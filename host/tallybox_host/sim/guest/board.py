@@ -225,9 +225,10 @@ def _finalise() -> None:
 def _make_room_for_names() -> None:
     """MicroPython keeps all names in pools that double, and the emulator's must not fill the
     board's. So open the pool that holds as many as all of a board's earlier ones together."""
-    for batch in range(1000):
+    for batch in range(100):
+        gc.collect()  # or the names would end up scattered over the board's heap
         before = gc.mem_free()
-        for number in range(batch * 16, batch * 16 + 16):
+        for number in range(batch * 64, batch * 64 + 64):
             hasattr(gc, str(number))
         if before - gc.mem_free() > _NAMES:
             return
