@@ -8,7 +8,6 @@ from tallybox_device.display.canvas import Canvas
 from tallybox_device.display.refresher import Refresher
 from tallybox_device.storage.pack import Pack
 from tallybox_engine.words import Words
-from tallybox_host.build.font import ART, read_art
 from tallybox_host.build.pack import contents, install_pack
 
 
