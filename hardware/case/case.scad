@@ -90,6 +90,10 @@ module front_lettering() {
         translate(buttons_at[index] - [0, 9]) words(chr(ord(button_names[index]) - 32), 4);
 }
 
+// The hood covers the face above the switch, so there the mark is on the wall, beside the knob.
+module on_wall() translate([slider_at.x + 9.5, gap + wall, 4]) rotate([90, 0, 180]) children();
+module wall_lettering() if (hooded) words("ON", 3);
+
 module front() difference() {
     union() {
         tray(front_inside);
@@ -110,6 +114,8 @@ module front() difference() {
         between(front_outside - engraving, front_outside + 1) cap_shape(index, cap_fit + 0.3);
     }
     between(front_outside - engraving, front_outside + 1) front_lettering();
+    on_wall() multmatrix([[1, 0, 0], [0, 1, -1.1], [0, 0, 1]])  // cut at a slant, for no overhang
+        between(-engraving, 1) wall_lettering();
 }
 
 // The door's top edge tucks under the back. Its other edges rest on slopes, and a screw holds it.

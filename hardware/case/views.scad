@@ -22,6 +22,7 @@ module shade(z, colour = "#8a6414") color(colour) between(z - 0.05, z + 0.05) ch
 module shown_front() {
     solid(screen == 0.96 ? "front" : str("front-", screen));
     shade(front_outside - engraving) front_lettering();
+    on_wall() translate([0, engraving]) shade(-engraving) wall_lettering();
 }
 module shown_hood() {
     solid("hood");

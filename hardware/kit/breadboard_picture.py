@@ -55,7 +55,9 @@ def pico() -> list[str]:
         svg.box((10.5, 5.5), 20.1, 8.3, "#17753d", 0.3),
         svg.box((1, 5.5), 2.2, 2.2, "#c8c8c8", 0.2),
         svg.text("USB", (1, 5.5), 0.7),
-        svg.text(PICO.title, (11, 5.5), 0.9, "#fff"),
+        svg.text(PICO.title, (14, 5.5), 0.9, "#fff"),
+        svg.box((4.6, 6.6), 1.7, 1.2, "#fff", 0.5),
+        svg.text("BOOTSEL", (4.8, 5.3), 0.8, "#fff"),
     ]
     used = {wire.start for wire in wires()}
     for pin, label in PICO.places.items():

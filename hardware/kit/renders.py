@@ -26,7 +26,7 @@ HOOD_VIEWS = {
     "hood_on": (74, 0, -66, 520),
     "hood_printed": (34, 0, 0, 620),
 }
-SIDE_BY_SIDE = (36, 0, -14, 620)
+SIDE_BY_SIDE, FROM_BEHIND = (36, 0, -14, 620), (74, 0, 154, 620)
 
 
 def duel() -> bytes:
@@ -91,7 +91,7 @@ def main() -> None:
         for view, camera in views.items():
             save(render(build, view, camera), view.replace("_", "-"))
     closed = [render(build, "closed", SIDE_BY_SIDE) for build in BUILDS]
-    save(closed[-1], "table-top")
+    save(in_a_row([closed[-1], render(BUILDS[-1], "openings", FROM_BEHIND)]), "table-top")
     save(in_a_row(closed), "builds")
 
 

@@ -12,6 +12,7 @@ from .headers import HEADERS, PICO
 from .wiring import COLOURS, OLED
 
 SLOT = re.compile(r"(<!-- table: ([\w-]+) -->\n).*?(<!-- end -->)", re.DOTALL)
+VARIES = {"table-top": "pocket", "breadboard-esp32": "breadboard-pico"}
 RAILS = {breadboard.TOP_RAIL: "upper", breadboard.BOTTOM_RAIL: "lower"}
 
 
@@ -80,9 +81,17 @@ def total(build: str) -> float:
     return sum(float(row["estimated_usd"]) for row in basket(build))
 
 
+def _lines(build: str) -> list[list[str]]:
+    return [[r["quantity"], r["part"], r["search_for"], r["estimated_usd"]] for r in basket(build)]
+
+
 def shopping(build: str) -> str:
-    rows = [[r["quantity"], r["part"], r["search_for"], r["estimated_usd"]] for r in basket(build)]
-    rows.append(["", "**Total**", "", f"**{total(build):.2f}**"])
+    """A build that varies another lists only what differs."""
+    rows = _lines(build)
+    if build in VARIES:
+        rows = [row for row in rows if row not in _lines(VARIES[build])]
+    else:
+        rows.append(["", "**Total**", "", f"**{total(build):.2f}**"])
     return table(["How many", "Part", "Search for", "Estimate, US$"], rows)
 
 
