@@ -19,6 +19,7 @@ class Loop:
     def __init__(self, app: "App", main: "Callable[[App], Flows]") -> None:
         self.app, self._main = app, main
         self._flows: Flows | None = None
+        self._was_flat = False
 
     def run(self) -> None:
         app = self.app
@@ -75,7 +76,10 @@ class Loop:
         app.memory.tidy(pressed and not keys.waiting())
         if keys.waiting():
             return 0
-        if app.saver.due(now, keys.paused(now), pressed) and not app.save(everything=False):
+        flat = app.power.flat  # which brings one last save, of everything
+        due = not self._was_flat if flat else app.saver.due(now, keys.paused(now), pressed)
+        self._was_flat = flat
+        if due and not app.save(everything=flat):
             app.banner.show("not-saved")
         if app.listener.serve(now) or app.dirty:
             return 0
@@ -88,7 +92,7 @@ class Loop:
         if key == NO_KEY:
             return None
         app = self.app
-        dark = not app.power.level
+        dark = app.power.flat or not app.power.level
         if app.power.wake():
             app.redraw(ALL)
         if dark:  # nobody saw what this press would do

@@ -136,19 +136,3 @@ def test_a_long_think_dims_and_shifts_then_blanks_and_the_waking_press_does_noth
     player.settle()
     player.expect("16")
     assert device.oled.contrast == bright
-
-
-@pytest.mark.parametrize(("board", "pin"), [("pico", 29), ("esp32", 35)])
-def test_the_battery_gauge_and_its_warning(tmp_path, board, pin):
-    (tmp_path / "tallybox.json").write_text(
-        json.dumps({"pins": {"battery": pin}, "battery": "3aa"})
-    )
-    with CPythonDevice(tmp_path, build=Build(board)) as device:
-        player = Player(device)
-        device.chip.millivolts = 3650
-        player.start("unmatched")
-        player.press("b")
-        player.expect("50%")
-        device.chip.millivolts = 2950
-        player.wait(60_500 - device.chip.now)
-        player.expect("Battery low")

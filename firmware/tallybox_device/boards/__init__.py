@@ -65,7 +65,7 @@ if TYPE_CHECKING:
             """Six bytes that no other game or power-up will have."""
 
         def millivolts(self) -> int:
-            """The battery's voltage, or 0 where it is not sensed."""
+            """The battery's voltage, or 0 where it is not sensed or USB is known to be in."""
 
         def free_blocks(self) -> int:
             """Free storage, in blocks of 4 kB."""

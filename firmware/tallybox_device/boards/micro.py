@@ -11,10 +11,10 @@ from binascii import hexlify
 
 import machine
 
-from ..clock import TICKS
 from ..input.contacts import SAMPLE_MS, Contacts
 from .oled import Oled
 from .pins import KEYS, SIGNALS, recognise, wiring
+from .supply import Supply
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -25,8 +25,6 @@ if TYPE_CHECKING:
 
 
 _I2C_TIMEOUT_US = 8000  # a page takes 3 ms, and the keys are not sampled meanwhile
-_NAP_MS = 50  # shorter than a press, and than the 100 ms that a PC gives a new USB device
-_PLAIN_PICOS = ("Raspberry Pi Pico", "Raspberry Pi Pico2")
 
 
 class MicroBoard:
@@ -54,12 +52,7 @@ class MicroBoard:
         self._fell, self._sampling, self._interrupted = 0, False, False
         self._buttons = [self._button(key) for key in range(len(KEYS))]
         self._buttons.reverse()
-        self._battery = machine.ADC(machine.Pin(pins["battery"])) if "battery" in pins else None
-        if self._battery and self.name != "pico":
-            self._battery.atten(3)  # type: ignore  # 11 dB: linear up to 2.45 V
-        # A Pico has USB's 5 V on GPIO24. A W has it behind its radio, which would need power.
-        usb = pins.get("usb", 24 if chip.split(" with ")[0] in _PLAIN_PICOS else -1)
-        self._usb = machine.Pin(usb, machine.Pin.IN) if usb >= 0 else None
+        self._supply = Supply(self.name == "pico", chip, pins)
         self._input = select.poll()
         self._input.register(sys.stdin, select.POLLIN)
         time.sleep_ms(1)  # for the pull-ups to lift the lines
@@ -124,15 +117,10 @@ class MicroBoard:
             raise KeyboardInterrupt
 
     def nap(self, ms: int) -> None:
-        usb, start = self._usb, self.ms()
-        if not usb or usb.value():
+        if not self._supply.unplugged():
             return
         self.stop()  # on a Pico, the timer's next tick would end each sleep
-        # No release wakes every chip on any of six pins, so the keys are read between short sleeps.
-        while self.buttons() == self.contacts.down and self.ms() - start & TICKS < ms:
-            if usb.value() or self._waiting():
-                break
-            machine.lightsleep(_NAP_MS)
+        self._supply.nap(ms, lambda: self.buttons() != self.contacts.down or self._waiting())
         self._fell = 0  # a sleeping ESP32 may let its pins float
         self._sample(None)
         self._start_sampling()
@@ -169,12 +157,7 @@ class MicroBoard:
         return bytes(byte ^ moment >> 4 * at & 255 for at, byte in enumerate(os.urandom(6)))
 
     def millivolts(self) -> int:
-        if not self._battery:
-            return 0
-        if self.name != "pico":
-            return int(self._battery.read_uv()) * 2 // 1000  # type: ignore
-        divider = 3 if self.pins["battery"] == 29 else 2  # GPIO29 is VSYS / 3
-        return self._battery.read_u16() * 3300 * divider >> 16
+        return self._supply.millivolts()
 
     def free_blocks(self) -> int:
         sizes = os.statvfs(self.root)

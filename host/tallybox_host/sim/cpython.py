@@ -113,11 +113,12 @@ class CPythonDevice(Device):
         def importer(name: str, *rest: Any) -> object:
             return modules.get(name) or builtins.__import__(name, *rest)
 
-        spec = importlib.util.find_spec("tallybox_device.boards.micro")
-        assert spec and spec.loader
-        module = importlib.util.module_from_spec(spec)
-        vars(module)["__builtins__"] = vars(builtins) | {"__import__": importer}
-        spec.loader.exec_module(module)
+        for name in ("supply", "micro"):
+            spec = importlib.util.find_spec("tallybox_device.boards." + name)
+            assert spec and spec.loader
+            modules[name] = module = importlib.util.module_from_spec(spec)
+            vars(module)["__builtins__"] = vars(builtins) | {"__import__": importer}
+            spec.loader.exec_module(module)
         return module
 
 

@@ -35,7 +35,8 @@ class Chip:
     ) -> None:
         self.board, self.wires, self.bus, self.driven = board, wires, bus, driven
         self.now = 0  # milliseconds since power-on
-        self.napped = 0  # those of them in light sleep
+        self.napped = 0  # those of them in light sleep, with the USB clock stopped
+        self.mounted = board == "pico"  # by a PC, as far as its USB stack knows
         self.wait: Callable[[int], None] = self.pass_time  # keys may change meanwhile
         self.millivolts = 0  # of the battery
         self.grounded: set[int] = set()
@@ -52,6 +53,7 @@ class Chip:
         gpio = self.wires[key]
         if not down:
             self.grounded.discard(gpio)
+            self.mounted |= key == "usb" and self.board == "pico"
         elif gpio not in self.grounded:
             self.grounded.add(gpio)
             if self._stall == MASKED:
@@ -178,12 +180,28 @@ class Adc:
         return self.read_uv() // 1000 * 65535 // self._top
 
 
+class UsbControl:
+    """A Pico's SIE_CTRL, the one register of machine.mem32 that is here. The chip sees no unplug,
+    but data lines that are pulled down and not up are a bus reset."""
+
+    def __init__(self, chip: Chip) -> None:
+        self._chip, self._values = chip, {0x5011004C: 0x20010000} if chip.mounted else {}
+
+    def __getitem__(self, address: int) -> int:
+        return self._values[address]
+
+    def __setitem__(self, address: int, value: int) -> None:
+        self._values[address] = value
+        if value >> 15 & 3 == 1:
+            self._chip.mounted = False
+
+
 class Machine:
     bus_class = I2c
 
     def __init__(self, chip: Chip, unique_id: bytes) -> None:
         self._chip, self._id = chip, unique_id
-        self.Pin = Pins(chip)
+        self.Pin, self.mem32 = Pins(chip), UsbControl(chip)
         self._woke = -1
 
     def I2C(self, bus: int, sda: Pin, scl: Pin, freq: int, timeout: int = 50_000) -> I2c:  # noqa: N802
@@ -206,7 +224,7 @@ class Machine:
         handlers, chip.handlers = chip.handlers, {}
         chip.wait(ms)
         chip.handlers, self._woke = handlers, chip.now
-        chip.napped += ms
+        chip.napped += 0 if chip.mounted else ms
 
     def ADC(self, pin: Pin) -> Adc:  # noqa: N802
         return Adc(self._chip, pin.gpio)
