@@ -48,6 +48,7 @@ class Server:
             "hello": (self._hello, 0),
             "list": (self._list, 2),
             "read": (self._read, 3),
+            "now": (self._now, 2),
             "sum": (self._sum, 2),
             "keep": (self._keep, 3),
         }
@@ -140,6 +141,18 @@ class Server:
         finally:
             journal.close()  # first, since its buffer is as large as the reply
         return reply_piece(log.size, data)
+
+    def _now(self, offset: str, count: str) -> "Parts":
+        """It saves nothing and searches no folder, so a PC may ask twice a second in mid-game."""
+        journal = self._running.journal
+        if not journal:
+            raise No("game")
+        try:
+            data = journal.read(whole_number(offset), whole_number(count, MOST_READ))
+        finally:
+            journal.close()
+        whose = f"{self._running.id} {self._clock.power_up} "
+        return (whose.encode(),) + reply_piece(journal.size, data)
 
     def _sum(self, id: str, length: str) -> "Parts":
         log, crc = self._find(id), 0

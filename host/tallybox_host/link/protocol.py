@@ -90,6 +90,16 @@ class Listed:
     synced: int | None  # the CRC-32 that a PC has committed, if the log has not grown since
 
 
+@dataclass(frozen=True)
+class Tail:
+    """A piece of the running game's log. Its last moves may not outlast their power-up."""
+
+    id: str
+    power_up: int
+    size: int  # of the whole
+    data: bytes
+
+
 @contextlib.contextmanager
 def connect(port: str | None = None, wake: bool = True) -> Iterator["Link"]:
     """Find the device, open its port and greet it."""
@@ -144,6 +154,17 @@ class Link:
     def read(self, id: str, offset: int) -> tuple[int, bytes]:
         """The log's size now, and its next bytes from `offset` on."""
         return _piece(self._ask_piece(f"read {id} {offset}"))
+
+    def now(self, offset: int, count: int) -> Tail | None:
+        """None if no game is running."""
+        try:
+            reply = self._until_answered(lambda: f"now {offset} {min(count, self._piece)}")
+        except DeviceRefusal as refusal:
+            if refusal.reason != "game":
+                raise
+            return None
+        id, power_up, rest = _parts(r"(\S*) (\d{1,10}) (.*)", reply)
+        return Tail(id, int(power_up), *_piece(rest))
 
     def sum(self, id: str, length: int) -> int:
         """The CRC-32 of the log's first bytes."""
