@@ -110,13 +110,14 @@ class Game:
         label: "Callable[[Table, str], Phrase]" = lambda table, name: "move." + name,
         inline: bool = False,  # the menu itself lists the moves, as it does if there are up to 5
         carries: "Callable[[Table], dict[str, Any]]" = lambda table: {},  # for a rematch to recall
+        start_with: "Callable[[Table, int], None]" = lambda table, number: None,
     ) -> None:
         self.id, self.kinds, self.setup, self.moves = id, kinds, setup, moves
         self.areas, self.end, self.decided = areas, end, decided
         self.offered = offered or (lambda table: [name for name, _ in moves])
         self.opens, self.headline, self.turn, self.secret = opens, headline, turn, secret
         self.label, self.inline = label, inline or len(moves) <= 5
-        self.carries, self._resolvers = carries, resolvers
+        self.carries, self.start_with, self._resolvers = carries, start_with, resolvers
 
     @property
     def resolvers(self) -> "Sequence[Resolver]":

@@ -10,23 +10,43 @@ from .table import Spare
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Iterable, Sequence
+    from typing import TypeVar
+
     from .ask import Ask
     from .game import Area, Game
     from .table import Table
+
+    T = TypeVar("T")
 
 TOOLS = ("several", "spare", "roll", "first")
 LOWEST, HIGHEST = -999, 9999
 
 
 def ending_due(game: "Game", table: "Table") -> bool:
-    """Whether the table is decided, and the players have not said "Play on" to this very ending."""
-    return not table.root.over and ending_mark(game, table) not in (0, table.root.waived)
+    """Whether the table has an ending to which the players have not said "Play on"."""
+    return not table.root.over and bool(unanswered(table, _endings(game, table)))
 
 
-def ending_mark(game: "Game", table: "Table") -> int:
-    """A mark that tells one ending from another and fits in a field, or 0 if there is none."""
+def unanswered(table: "Table", endings: "Iterable[T]") -> "list[T]":
+    """Those to which the players have not said "Play on"."""
+    waived = str(table.root.waived).split()
+    return [ending for ending in endings if _mark(ending) not in waived]
+
+
+def waive(game: "Game", table: "Table", among: "Sequence[str] | None" = None) -> None:
+    """Play on from the table's endings, or only from those whose marks are `among` these."""
+    marks = [_mark(ending) for ending in _endings(game, table)]
+    table.root.waived = " ".join(sorted([one for one in marks if among is None or one in among]))
+
+
+def _endings(game: "Game", table: "Table") -> "Iterable[object]":
     why = game.decided(table)
-    return 1 + crc32(repr(why).encode()) % 999999 if why else 0
+    return why if isinstance(why, set) else [why] if why else []
+
+
+def _mark(ending: object) -> str:
+    return str(1 + crc32(repr(ending).encode()) % 999999)
 
 
 def areas_of(game: "Game", table: "Table") -> "list[Area]":
@@ -92,7 +112,7 @@ def end_game(game: "Game", table: "Table", ask: "Ask") -> None:
             raise
         table.note(PLAY_ON)
     if table.notes[:1] == [(PLAY_ON,)]:
-        table.root.waived = ending_mark(game, table)
+        waive(game, table)
     else:
         table.root.over = True
         table.notes.insert(0, ("over", verdict(table)))

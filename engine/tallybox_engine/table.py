@@ -41,7 +41,7 @@ class Root(Piece):
     made = 0  # the last id given out
     over = False
     together = False  # the players won or lost as one side
-    waived = 0  # the mark of the ending that the players have said "Play on" to, while it lasts
+    waived = ""  # the marks of the endings that the players have said "Play on" to, while they last
     unit = ""  # the word for what the seats' scores count, if the game's own does not say
     unit_text = ""  # or a user's text for it
     names = ""  # of the people, once they differ from the header's: see resuming.names_of()

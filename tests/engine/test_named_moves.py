@@ -67,7 +67,7 @@ def test_a_hidden_counter_can_be_reached():
         "Cmdr from Player 1: 0; Tax: 0; Poison: 0"
     )
     players.play(session, "minor", 2, question(session, "minor", 2).values[2], 10)
-    assert said([session.game.decided(session.table)]) == "Player 2 Poison reaches 10"
+    assert said(session.game.decided(session.table)) == "Player 2 Poison reaches 10"
 
 
 def test_an_attack_spends_the_combat_pool():
@@ -125,7 +125,7 @@ def test_a_player_who_cannot_lose_keeps_their_turns_until_that_ends():
 def test_a_player_who_concedes_is_out_whatever_their_counters_say():
     session = start("magic")
     players.play(session, "declare", 1, "out")
-    assert said([session.game.decided(session.table)]) == "Player 1 is out"
+    assert said(session.game.decided(session.table)) == "Player 1 is out"
     assert ranks(session) == [2, 1]
 
 

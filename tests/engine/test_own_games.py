@@ -41,7 +41,7 @@ def test_magic_is_lost_by_life_or_by_poison_and_ranks_by_who_lasted():
     assert said(put(session, 1, 1, 10)) == "Player 2 Poison +10, now 10; Player 2 is out"
     assert marks(session) == ["", "☠", ""] and not over(session)
     put(session, 0, 0, -2)
-    assert said([session.game.decided(session.table)]) == "Player 1 Life reaches 0"
+    assert said(session.game.decided(session.table)) == "Player 1 Life reaches 0"
     assert ranks(session) == [2, 3, 1]
 
 
@@ -180,7 +180,7 @@ def test_random_play_can_be_undone_resumed_and_told(text, seed):
     states = [session.table.snapshot()]
     for _ in range(100):
         if notes := players.random_step(session, rng, answer):
-            phrases += [*notes, *on_the_table(session), session.game.decided(session.table) or ""]
+            phrases += [*notes, *on_the_table(session), *session.game.decided(session.table)]
             states.append(session.table.snapshot())
         if rng.random() < 0.1:
             session = players.resumed(session)
@@ -198,3 +198,19 @@ def test_random_play_can_be_undone_resumed_and_told(text, seed):
         for phrase in phrases:
             words.say(phrase), words.say(phrase, short=True)
         assert not words.missing
+
+
+def test_a_game_in_rounds_with_no_last_one_starts_in_round_1():
+    session = start('players = 2\nturns = false\ncounter = {name = "Gold", gain = 1}')
+    assert values(session) == [[1], [1], [1]]
+    players.play(session, "round")
+    assert values(session) == [[2], [2], [2]]
+
+
+def test_the_player_who_is_drawn_to_go_first_gets_the_turn_and_its_gain():
+    session = start(
+        'players = 3\ncounter = {name = "Gold", gain = 2}\nmarker = {name = "M", start = "first"}'
+    )
+    players.play(session, "first", 3)
+    assert values(session) == [[0], [0], [2]] and marks(session) == ["", "", "▶★"]
+    assert said(players.play(session, "turn")[:1]) == "Round 1: Player 1's turn"

@@ -7,6 +7,7 @@ from support.own_games import marks, over, put, ranks, said, start, values
 from tallybox_engine.ask import Ask, Refused, Unanswered
 from tallybox_engine.games.own import stats
 from tallybox_engine.games.own.sheet import MOST_ROWS
+from tallybox_engine.moves import ending_due
 
 
 def pad(seats, wins="highest", *ending):
@@ -62,7 +63,7 @@ def test_it_ends_at_a_target(wins, result):
     players.play(session, "score", 99, 10, 50)
     assert not over(session)
     players.play(session, "score", 1, 0, 0)
-    assert said([session.game.decided(session.table)]) == "Player 1 reaches 100"
+    assert said(session.game.decided(session.table)) == "Player 1 reaches 100"
     assert ranks(session) == result
     assert stats.traits(session.table)["lowest_wins"] == (wins == "lowest")
 
@@ -83,9 +84,34 @@ def test_players_join_and_leave_on_the_way():
     players.play(session, "join", 4), players.play(session, "declare", 2)
     assert headline(session) == "Round 2: Player 3 deals"
     players.play(session, "score", 0, 0, 0)
-    assert sheet(session) == {"Round 1": "5 6 7 -", "Round 2": "0 - 0 0"}
+    assert sheet(session) == {"Carried in": "- - - 4", "Round 1": "5 6 7 -", "Round 2": "0 - 0 0"}
     session = players.resumed(session)
     assert totals(session) == [5, 6, 7, 4] and ranks(session) == [2, 4, 1, 3]
+
+
+def test_a_total_that_is_changed_before_any_round_is_carried_in_and_can_be_corrected():
+    session = pad(2)
+    put(session, 1, 0, 3)
+    players.play(session, "score", 1, 2)
+    assert sheet(session) == {"Carried in": "- 3", "Round 1": "1 2"}
+    assert said(players.play(session, "sheet", 1, 0)) == "Player 2, Carried in: 0, total 2"
+    assert sheet(session) == {"Round 1": "1 2"}
+
+
+def test_play_on_at_the_target_does_not_hide_the_next_player_to_reach_it():
+    session = pad(2, "highest", "at-target", 100)
+    players.play(session, "score", 100, 10), players.play(session, "end", "play-on")
+    players.play(session, "score", 5, 5)
+    assert not ending_due(session.game, session.table)
+    players.play(session, "score", 0, 90)
+    assert ending_due(session.game, session.table)
+    assert "Player 2 reaches 100" in said(players.play(session, "end"))
+
+
+def test_the_player_who_is_drawn_to_go_first_deals():
+    session = pad(3)
+    players.play(session, "first", 3)
+    assert marks(session) == ["", "", "▶"]
 
 
 def test_a_ninth_player_finds_no_seat():
@@ -97,7 +123,8 @@ def test_rounds_that_leave_the_sheet_stay_in_the_totals():
     session = pad(2)
     for _ in range(MOST_ROWS + 2):
         players.play(session, "score", 1, 2)
-    assert len(sheet(session)) == MOST_ROWS and next(iter(sheet(session))) == "Round 3"
+    assert len(sheet(session)) == MOST_ROWS + 1
+    assert list(sheet(session).items())[:2] == [("Carried in", "2 4"), ("Round 3", "1 2")]
     assert totals(session) == [MOST_ROWS + 2, 2 * MOST_ROWS + 4]
 
 

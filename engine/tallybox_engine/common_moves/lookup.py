@@ -1,6 +1,6 @@
 """Finds a move by its name, among the engine's and the game's, and makes it."""
 
-from ..moves import TOOLS, end_game, ending_mark, set_counter
+from ..moves import TOOLS, end_game, set_counter, waive
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -12,11 +12,11 @@ if TYPE_CHECKING:
 
 
 def make(game: "Game", table: "Table", name: str, ask: "Ask") -> None:
-    """Run a move. "Play on" lapses when the ending changes, or when a move opens `end` again."""
+    """Run a move. "Play on" lapses with its ending, or when a move opens `end` again."""
     move, first = find(game, name)
     move(*first + (table, ask))
-    if table.root.waived and (ask.then == "end" or table.root.waived != ending_mark(game, table)):
-        table.root.waived = 0
+    if table.root.waived:
+        waive(game, table, () if ask.then == "end" else str(table.root.waived).split())
 
 
 def find(game: "Game", name: str) -> "tuple[Callable[..., None], tuple[Game, ...]]":

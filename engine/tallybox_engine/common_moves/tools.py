@@ -102,7 +102,10 @@ def _dice_label(option: int) -> "Phrase":
 def first(game: "Game | None", table: "Table", ask: "Ask") -> None:
     seats = [seat_label(table, seat) for seat in table.all(Seat)]
     seats = seats or [("seat", n + 1) for n in range(ask.number("players", 2, 8, 2))]
-    table.note("goes-first", seats[ask.roll(len(seats)) - 1])
+    number = ask.roll(len(seats))
+    table.note("goes-first", seats[number - 1])
+    if game:
+        game.start_with(table, number)
 
 
 def rename(game: "Game", table: "Table", ask: "Ask") -> None:

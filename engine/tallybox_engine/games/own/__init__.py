@@ -5,7 +5,7 @@ docs/own-games.md gives the description's form.
 
 from ...game import Game, MovesByName
 from .areas import areas_of, sheet_headline
-from .goals import decided, open_category
+from .goals import endings, open_category
 from .pieces import Count, Named, Row, Rule, Rules, Ruling, rules_of
 
 TYPE_CHECKING = False
@@ -30,6 +30,12 @@ def _end(table: "Table", ask: "Ask") -> None:
     from .result import end
 
     end(table, ask)
+
+
+def _start_with(table: "Table", number: int) -> None:
+    from .turns import start_with
+
+    start_with(table, number)
 
 
 def _play(name: str, table: "Table", ask: "Ask") -> None:
@@ -98,11 +104,12 @@ GAME = Game(
     moves=MovesByName(_TURNS + _SHEET + _PLAIN + _NAMED, _play),
     areas=areas_of,
     end=_end,
-    decided=decided,
+    decided=lambda table: set(endings(table)),
     offered=offered,
     opens=_opens,
     headline=sheet_headline,
     turn=lambda table: rules_of(table).round * 10 + rules_of(table).turn,
+    start_with=_start_with,
     label=_label,
     inline=True,
 )

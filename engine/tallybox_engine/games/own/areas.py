@@ -30,7 +30,7 @@ def areas_of(table: "Table") -> "list[Area]":
                 counter.main = True
             counters.append(counter)
     if rules.round and not rules.dealer and (rules.rounds or not rules.turn):
-        round = rules.rounds if rules.round == rules.rounds + 1 else rules.round
+        round = rules.rounds if 0 < rules.rounds == rules.round - 1 else rules.round
         shared.counters.append(Figure(rules, "round", round))
     shared.shared = True
     players = [areas[seat.id] for seat in seats]

@@ -1,11 +1,14 @@
 """When a user's own game looks over."""
 
+from ...moves import unanswered
 from ...table import Seat
 from .counts import fallen, still_in
 from .pieces import Count, Row, Rule, cells_of, name_of, rules_of, seat_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Iterator
+
     from ...table import Table
     from ...words import Phrase
 
@@ -31,24 +34,37 @@ def open_category(table: "Table") -> "Row | None":
 
 
 def decided(table: "Table") -> "tuple[Phrase, ...] | None":
-    """Why the game is over."""
+    """Why the game is over: the first reason that the players have not played on from, if any."""
+    reasons = list(endings(table))
+    return (unanswered(table, reasons) or reasons)[0] if reasons else None
+
+
+def endings(table: "Table") -> "Iterator[tuple[Phrase, ...]]":
     rules, out, seats = rules_of(table), fallen(table), table.all(Seat)
     if rules.recorded:
-        return ("who-won",)
+        yield ("who-won",)
     for count in at_goal(table):
-        return ("reaches", name_of(table, count), table.get(Rule, count.rule).win_at)
+        yield ("reaches", name_of(table, count), table.get(Rule, count.rule).win_at)
     if rules.id in out or (out and len(out) >= len(seats) - 1):
-        last = max(out.values())
-        for count in table.all(Count):
-            if count.fell == last and count.owner in out:
-                return ("reaches", name_of(table, count), table.get(Rule, count.rule).lose_at)
-        return ("out", ("seat", min([seat.number for seat in seats if out.get(seat.id) == last])))
+        yield _last_fall(table, out)
     if rules.target:
         way = 1 if rules.target > table.get(Rule, rules.ranked).start else -1
         for count in table.all(Count):
             playing = count.rule == rules.ranked and count.owner not in out
             if playing and (count.value - rules.target) * way >= 0:
-                return ("reaches", ("seat", seat_of(table, count)), rules.target)
+                yield ("reaches", ("seat", seat_of(table, count)), rules.target)
     if rules.summed and not (rules.dealer or open_category(table)):
-        return ("sheet-full",)
-    return ("last-round",) if 0 < rules.rounds < rules.round else None
+        yield ("sheet-full",)
+    if 0 < rules.rounds < rules.round:
+        yield ("last-round",)
+
+
+def _last_fall(table: "Table", out: "dict[int, int]") -> "tuple[Phrase, ...]":
+    last = max(out.values())
+    for count in table.all(Count):
+        if count.fell == last and count.owner in out:
+            return ("reaches", name_of(table, count), table.get(Rule, count.rule).lose_at)
+    return (
+        "out",
+        ("seat", min([one.number for one in table.all(Seat) if out.get(one.id) == last])),
+    )

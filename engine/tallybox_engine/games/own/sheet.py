@@ -57,27 +57,41 @@ def score(table: "Table", ask: "Ask") -> None:
 
 
 def correct(table: "Table", ask: "Ask") -> None:
-    rows, players = table.all(Row), len(table.all(Seat))
+    """A first row holds whatever else is in the totals, so that every column adds up."""
+    rows: list[Row | None] = list(table.all(Row))
+    numbers = [seat.number for seat in table.all(Seat)]
+    at = (len(rows) - 1) * len(numbers) if rules_of(table).dealer else 0
+    carried = _carried(table)
+    if any(carried):
+        rows, at = [None] + rows, at + len(numbers)
     if not rows:
         raise Refused("sheet-empty")
 
     def cell(at: int) -> "Phrase":
-        return ("text", cells_of(table, rows[at // players])[at % players] or "-")
+        row, column = rows[at // len(numbers)], at % len(numbers)
+        return ("text", str((cells_of(table, row) if row else carried)[column] or "-"))
 
-    places: Any = _Places(len(rows) * players)
-    at: int = ask.choice(
-        "move.sheet",
-        places,
-        cell,
-        (len(rows) - 1) * players if rules_of(table).dealer else 0,
-        columns=players,
-        margins=([("seat", n + 1) for n in range(players)], [_title(row) for row in rows]),
-    )
-    row, number = rows[at // players], at % players + 1
-    where = ("text", row.name) if row.name else ("in-round", row.number)
+    places: Any = _Places(len(rows) * len(numbers))
+    margins = ([("seat", number) for number in numbers], [_title(row) for row in rows])
+    at = ask.choice("move.sheet", places, cell, at, columns=len(numbers), margins=margins)
+    row, number = rows[at // len(numbers)], at % len(numbers) + 1
+    where = ("in-round", row.number) if row and not row.name else _title(row)
     _enter(table, ask, row, number, ("comma", ("seat", number), where))
     if not table.changes:
         raise Refused()
+
+
+def _totals(table: "Table") -> "list[Count]":
+    summed = rules_of(table).summed
+    return [count for count in table.all(Count) if count.rule == summed]
+
+
+def _carried(table: "Table") -> "list[int]":
+    """What each total has that no cell has: its start, and rounds that have left the sheet."""
+    rest = [count.value for count in _totals(table)]
+    for row in table.all(Row):
+        rest = [left - int(cell or 0) for left, cell in zip(rest, cells_of(table, row))]
+    return rest
 
 
 def join(table: "Table", ask: "Ask") -> None:
@@ -106,13 +120,16 @@ def deal(table: "Table", ask: "Ask") -> None:
     table.note("dealer", ("seat", rules.dealer))
 
 
-def _title(row: Row) -> "Phrase":
+def _title(row: "Row | None") -> "Phrase":
+    if not row:
+        return "carried"
     return ("text", row.name) if row.name else ("nth-round", row.number)
 
 
-def _enter(table: "Table", ask: "Ask", row: Row, number: int, told_as: "Phrase") -> None:
-    rule, cells = table.get(Rule, rules_of(table).summed), cells_of(table, row)
-    count = [one for one in table.all(Count) if one.rule == rule.id][number - 1]
+def _enter(table: "Table", ask: "Ask", row: "Row | None", number: int, told_as: "Phrase") -> None:
+    """With no row, it corrects what was carried."""
+    rule, count = table.get(Rule, rules_of(table).summed), _totals(table)[number - 1]
+    cells = cells_of(table, row) if row else [str(rest) for rest in _carried(table)]
     total, before = count.value, int(cells[number - 1] or 0)
     rest = total - before
     amount = ask.number(
@@ -124,7 +141,9 @@ def _enter(table: "Table", ask: "Ask", row: Row, number: int, told_as: "Phrase")
         step=rule.step or 1,
     )
     cells[number - 1] = str(amount)
-    row.cells, count.value = ",".join(cells), rest + amount
+    count.value = rest + amount
+    if row:
+        row.cells = ",".join(cells)
     table.note("entered", told_as, amount, count.value)
     note_fall(table, count)
 

@@ -56,21 +56,43 @@ def _count_round(table: "Table") -> bool:
     return False
 
 
-def begin_turn(table: "Table") -> None:
-    """Without turns, a round is everybody's turn."""
+def start_with(table: "Table", number: int) -> None:
+    """The turn that has begun, with what it gave, or the deal, goes to this player instead."""
+    rules = rules_of(table)
+    if number not in still_in(table):
+        return
+    if rules.dealer:
+        rules.dealer = number
+    moves = rules.turn not in (0, number)
+    if moves:
+        begin_turn(table, -1)
+    if rules.first:
+        if rules.holder == rules.first and rules.round <= 1:
+            rules.holder = number
+        rules.first = number
+    if moves:
+        rules.turn = number
+        begin_turn(table)
+
+
+def begin_turn(table: "Table", way: int = 1) -> None:
+    """Without turns, a round is everybody's turn. A `way` of -1 takes its gains back."""
     rules = rules_of(table)
     players = [rules.turn] if rules.turn else still_in(table)
     for count in table.all(Count):
         rule = table.get(Rule, count.rule)
         gain = rule.gain if rule.gain and seat_of(table, count) in players + [0] else 0
-        reset = rule.start + count.ahead - count.value if rule.resets else 0
-        put(table, count, moved(table, count, reset + gain))
+        if rule.resets:
+            by = rule.start + count.ahead - count.value + gain * (way > 0)
+        else:
+            by = gain * way
+        put(table, count, moved(table, count, by))
     for move in table.all(Named):
         for player in players:
             if move.each_turn and (move.to != "holder" or player == rules.holder):
                 from .effects import carry_out, touched
 
-                carry_out(table, move, player, touched(table, move, player), move.amount)
+                carry_out(table, move, player, touched(table, move, player), move.amount * way)
 
 
 TURN_MOVES = {"turn": next_turn, "round": next_round}
