@@ -1,6 +1,8 @@
-"""The one memory rule: code and caches stay while there is room, and go when it runs short.
+"""The one memory rule: code and caches stay while there is room, and when it runs short, whatever
+no running flow holds goes. On CPython it never runs short.
 
-What a running flow holds outlives that, so it is always safe. On CPython room never runs short.
+A flow holds the modules that were loaded while it ran. One that goes while it is in use is only
+loaded a second time, so this is always safe.
 """
 
 import sys
@@ -16,52 +18,73 @@ if TYPE_CHECKING:
 
 gc: "Any" = __import__("gc")
 
+_LIMITED = hasattr(gc, "mem_free")
 _KB = 1300 if sys.maxsize >> 32 else 1000  # the same objects take more room with 64 bits
-_FOR_A_PRESS, _FOR_A_GAME = 36 * _KB, 70 * _KB
+_FOR_A_PRESS, _FOR_A_GAME = 30 * _KB, 60 * _KB
 _PIECE = 9 * _KB  # the most that anything takes at once, which is the table of names as it grows
+_NOBODY = 99
 
 
 class Memory:
     def __init__(self, forget: "Callable[[], None]") -> None:
         """`forget` empties every cache. The modules that are loaded by now stay for good."""
         self._forget = forget
-        self._always = set(sys.modules)
+        self._holders: dict[str, int] = {}  # of each module: how deep its flow runs
         self._game = ""  # the module of the game in hand, which stays too
-        self._modules = 0  # how many there were after the last collection
+        self._short = False  # of room, at the last collection
+        self._measured = 0  # how many modules there were then
+        self.flow_waits(0)
 
     def load(self, id: str) -> "Game | None":
         """A game's rules, with room for its table."""
         self._game = "tallybox_engine.games." + id
-        self._make_room(_FOR_A_GAME)
+        self._measure(_FOR_A_GAME)
+        if self._short:
+            self._shed()
         return games.load(id)
 
     def tidy(self, due: bool) -> None:
         """Between turns of the loop. It is `due` right after a press's picture, when the next
         press is furthest off. New code cannot wait for that."""
-        if due or len(sys.modules) != self._modules:
-            self._make_room(_FOR_A_PRESS)
+        if due or len(sys.modules) != self._measured:
+            self._measure(_FOR_A_PRESS)
 
-    def shed(self) -> None:
-        if not hasattr(gc, "mem_free"):
-            return
+    def flow_waits(self, depth: int) -> None:
+        if _LIMITED and len(sys.modules) != len(self._holders):
+            for name in sys.modules:
+                self._holders.setdefault(name, depth)
+
+    def flow_ends(self, depth: int) -> None:
+        self.flow_waits(depth)
+        for name, holder in self._holders.items():
+            if holder >= depth:
+                self._holders[name] = _NOBODY
+        if self._short:
+            self._shed()
+
+    def let_go(self) -> None:
+        """After a failure, which has ended every flow."""
+        self._short = _LIMITED
+        self.flow_ends(1)
+
+    def _shed(self) -> None:
         self._forget()
-        for name in sorted(sys.modules, reverse=True):  # each before its package
-            if not (name in self._always or (name + ".").startswith(self._game + ".")):
-                del sys.modules[name]
-                package, _, child = name.rpartition(".")
-                if package:
-                    delattr(sys.modules[package], child)
-        gc.collect()
+        spare = [name for name, holder in self._holders.items() if holder == _NOBODY]
+        spare = [name for name in spare if not (name + ".").startswith(self._game + ".")]
+        for name in sorted(spare, reverse=True):  # each before its package
+            del sys.modules[name], self._holders[name]
+            package, _, child = name.rpartition(".")
+            if package in sys.modules:
+                delattr(sys.modules[package], child)
+        if spare:
+            gc.collect()
 
-    def _make_room(self, wanted: int) -> None:
-        if not hasattr(gc, "mem_free"):
+    def _measure(self, wanted: int) -> None:
+        if not _LIMITED:
             return
         gc.collect()
         free = gc.mem_free()
-        if free < wanted or not _has_a_piece():
-            self.shed()
-            free = gc.mem_free()
-        self._modules = len(sys.modules)
+        self._short, self._measured = free < wanted or not _has_a_piece(), len(sys.modules)
         # Nothing on the heap ever moves. If garbage could fill it, the few things made meanwhile
         # that stay would be scattered, and leave no free piece large enough for a file's buffer.
         gc.threshold(max(free - _FOR_A_PRESS, free // 6))

@@ -31,7 +31,7 @@ def _let_go(app: "App") -> None:
     app.screen, app.dirty = Screen(), 0
     app.listener.hang_up()
     app.running.leave()
-    app.memory.shed()
+    app.memory.let_go()
     app.speak()
     app.save()
 

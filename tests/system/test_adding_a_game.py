@@ -110,6 +110,26 @@ def test_a_game_written_to_the_released_guide_still_plays(checkout, interpreter)
         assert checkout.figures(RELEASED / "siege.keys") == ([{"lost": 0}, {"lost": 5}], "")
 
 
+def test_names_mean_on_the_board_what_they_mean_on_the_pc(checkout, interpreter):
+    """Computed ones, one name in two files, and a list that is filled as a file loads."""
+    rules = """
+KINDS, BITE = [], 2
+def kind(function):
+    KINDS.append(function)
+    return function
+@kind
+def wound_bite():
+    return globals()["BI" + "TE"]
+"""
+    wound = """    from .on_demand import rules
+    loser.lives -= getattr(rules, "wound_" + "bite", lambda: 0)() * len(rules.KINDS)
+    loser.lives += getattr(rules, "name", BITE)"""
+    files = changed("    loser.lives -= 1", wound)
+    files[CODE] += "BITE = 1\n"
+    checkout.write(LISTINGS | files | {"games/showdown/on_demand/rules.py": rules})
+    assert not checkout.play("showdown.keys", *interpreter).stderr
+
+
 def test_every_name_that_the_guide_promises_is_there():
     table = GUIDE.partition("## Names that a game may use")[2].partition("\n## ")[0]
     rows = re.findall(r"^\| `([a-z.]+)` \| (.*) \|$", table, re.M)
@@ -136,6 +156,13 @@ REFUSED = {
     'Fighter has the kind "seat"': changed('"fighter"', '"seat"'),
     "__init__.py, line 1: NameError": changed("from ...ask", "oops\nfrom ...ask"),
     "imports typing, which MicroPython lacks": changed("from ...ask", "import typing\nfrom ...ask"),
+    "play changes SEEN in __init__.py": changed(
+        "def duel(table, ask):\n", "SEEN = []\ndef duel(table, ask):\n    SEEN.append(1)\n"
+    ),
+    "play changes duels in more.py": {
+        "games/showdown/more.py": "duels = 0\ndef count():\n    global duels\n    duels += 1"
+    }
+    | changed("    loser.lives -= 1", "    from .more import count\n    count()"),
     "games/other needs an __init__.py": {"games/other/rules.py": ""},
     'starts with "own"': {"games/owners/__init__.py": LISTINGS[CODE]},
 }

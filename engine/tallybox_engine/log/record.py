@@ -46,15 +46,15 @@ def seal(text: bytes, crc: int = 0) -> bytes:
 
     `crc` is that of whatever came before `text` in its line.
     """
-    return text + _mark(crc32(text, crc))
+    return text + _checksum(crc32(text, crc))
 
 
 def unseal(line: bytes) -> "bytes | None":
     text = line[:-9]
-    return text if line[-9:] == _mark(crc32(text)) else None
+    return text if line[-9:] == _checksum(crc32(text)) else None
 
 
-def _mark(crc: int) -> bytes:
+def _checksum(crc: int) -> bytes:
     return b"*%08x" % crc
 
 
@@ -65,7 +65,7 @@ def to_json(value: object) -> bytes:
 def encode(kind: str, body: "Any", end: bytes = b"") -> bytes:
     """In one join, since a small heap has room for few copies of an own game's header."""
     start, text = kind.encode(), to_json(body)
-    return b"".join((start, text, _mark(crc32(text, crc32(start))), end))
+    return b"".join((start, text, _checksum(crc32(text, crc32(start))), end))
 
 
 def decode(line: bytes) -> "Record | None":
@@ -98,7 +98,7 @@ def _decode_long(log: "Log", start: int, end: int) -> "Record | None":
         return decode(log.read(start, end - start))
     tail = log.read(end - 16, 16).rstrip()  # a text editor may have added a carriage return
     text, crc, lists = outline(log.read, start, end - 16 + len(tail) - 9)
-    found = _parse(text) if tail[-9:] == _mark(crc) else None
+    found = _parse(text) if tail[-9:] == _checksum(crc) else None
     if found:
         for at, value in enumerate(found[1]):
             if isinstance(value, (list, dict)):

@@ -50,24 +50,23 @@ class Dialogue:
             try:
                 return attempt(self.ask)
             except Unanswered as stop:
-                question = stop.args[0]
+                await Subflow(self._answer(stop.args[0]))
             except Refused as refusal:
                 await self._refused(refusal)
-                continue
-            known = self._known(question)
-            if known:
-                self._take(known)
-                continue
-            steers = not isinstance(question, Dials)  # another answer may lead to other questions
-            try:
-                entered = await Subflow(_prompt(self._app, question, self._dropped))
-            except Back:
-                self.back()
-                continue
-            self._marks.append(len(self.answers))
-            if steers and entered != self._dropped[:1]:
-                self._dropped = []
-            self._take(entered)
+
+    async def _answer(self, question: "Any") -> None:
+        known = self._known(question)
+        if known:
+            return self._take(known)
+        try:
+            entered = await _prompt(self._app, question, self._dropped)
+        except Back:
+            return self.back()
+        self._marks.append(len(self.answers))
+        # Another choice may lead to other questions.
+        if not isinstance(question, Dials) and entered != self._dropped[:1]:
+            self._dropped = []
+        return self._take(entered)
 
     def back(self) -> None:
         """To the last question that was shown. Raises Back if there is none."""

@@ -13,7 +13,7 @@ if TYPE_CHECKING:
 
 
 def main(app: "App") -> Flows:
-    return Flows(_main(app))
+    return Flows(_main(app), app.memory)
 
 
 async def _main(app: "App") -> None:
@@ -26,15 +26,15 @@ async def _main(app: "App") -> None:
         app.banner.hide()
         await explain("crashed")
     while True:
-        while app.running.journal and await _resume(app):
-            pass
+        while app.running.journal and await Subflow(_resume(app)) and await Subflow(play(app)):
+            pass  # a rematch has been set up
         app.running.leave()
         app.timer.set(0)
         await Subflow(_home(app))
 
 
 async def _resume(app: "App") -> bool:
-    """True after a rematch has been set up. A new game too is read from its log."""
+    """False if the running game cannot be read. A new game too is read from its log."""
     try:
         session = app.running.resume()
     except Unreadable as reason:
@@ -46,7 +46,7 @@ async def _resume(app: "App") -> bool:
         app.banner.warn("move-lost")
     timed, seconds = app.settings["timed"] or ("", 0)
     app.timer.set(seconds if timed == app.running.id else 0)
-    return bool(await Subflow(play(app)))
+    return True
 
 
 async def _home(app: "App") -> None:

@@ -10,6 +10,8 @@ if TYPE_CHECKING:
     from collections.abc import Coroutine
     from typing import Any
 
+    from ..memory import Memory
+
     Flow = Coroutine[Any, Any, Any]
 
 
@@ -23,8 +25,8 @@ class Subflow(Screen):
 class Flows:
     """The running flows, of which the last shows its screens."""
 
-    def __init__(self, main: "Flow") -> None:
-        self._flows = [main]
+    def __init__(self, main: "Flow", memory: "Memory") -> None:
+        self._flows, self._memory = [main], memory
 
     def send(self, ending: "Done | Back | None") -> Screen:
         """Takes the last screen's ending, and gives the next screen."""
@@ -34,12 +36,14 @@ class Flows:
                 screen: Screen = flows[-1].send(ending)
             except StopIteration as done:
                 ending = Done(done.value)
-                del flows[-1]
             except Back as back:
                 ending = type(back)()  # without its traceback
-                del flows[-1]
             else:
                 if not isinstance(screen, Subflow):
                     return screen
+                self._memory.flow_waits(len(flows))
                 flows.append(screen.flow)
                 screen.flow = ending = None  # a flow that has ended is then held by nothing
+                continue
+            del flows[-1]
+            self._memory.flow_ends(len(flows) + 1)

@@ -2,7 +2,6 @@
 
 from tallybox_engine import games
 from tallybox_engine.log import record
-from tallybox_engine.log.resuming import names_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -21,6 +20,8 @@ def speak(app: "App", game: str, header: "dict[str, Any]") -> None:
 
 def speak_of(app: "App", session: "Session") -> None:
     """With the names that are in force."""
+    from tallybox_engine.log.resuming import names_of
+
     speak(app, session.game.id, names_of(session.header, session.table))
 
 

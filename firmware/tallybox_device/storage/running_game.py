@@ -4,7 +4,6 @@ Only flush() writes, so the picture never waits for the flash, unless a record i
 """
 
 from tallybox_engine.ask import Ask, Refused
-from tallybox_engine.log.resuming import last_table, resume
 from tallybox_engine.log.session import begin
 
 from .logs import FINISHED, NOW, PAUSED
@@ -55,6 +54,8 @@ class RunningGame:
         if logs:
             self._take(logs.pop())
         for log in logs:
+            from tallybox_engine.log.resuming import last_table
+
             journal = self._logs.open(log)
             self._leaving.append((journal, FINISHED if last_table(journal).root.over else PAUSED))
             journal.close()
@@ -75,6 +76,8 @@ class RunningGame:
 
     def resume(self) -> "Session":
         """Read the running game, new or old, from its log. Raises Unreadable."""
+        from tallybox_engine.log.resuming import resume
+
         self.leave()
         assert self.journal
         size = self.journal.size

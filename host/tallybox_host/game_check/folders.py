@@ -18,7 +18,7 @@ from ..build.pack import DEVICE
 from ..problem import Problem
 from ..words.game_errors import failure
 from ..words.wordbook import LANGUAGES, entries
-from . import trial
+from . import top_level, trial
 
 _ON_A_BOARD = {  # the standard modules of both the rp2 and the esp32 port that rules could use
     *("array", "binascii", "builtins", "cmath", "collections", "errno", "gc", "hashlib", "heapq"),
@@ -37,20 +37,35 @@ def check_games() -> list[str]:
     found = []
     for id in games.IDS:
         game, added = _loaded(id), id not in SHIPPED
-        if errors := [*_errors(id, game), *(_on_the_board(id) if added else ())]:
-            raise Problem(f"games/{id}: {'; '.join(errors)}.\nSee docs/adding-a-game.md.")
+        _refuse(id, [*_errors(id, game), *(_on_the_board(id) if added else ())])
         found += [f"games/{id}: {fault}." for fault in faults(game, play=added)]
     return found
 
 
 def faults(game: Game, play: bool = True) -> list[str]:
-    found = [*_word_faults(GAMES / game.id), *(trial.faults(game) if play else ())]
+    found = [*_word_faults(GAMES / game.id), *(_played(game) if play else ())]
     for name in stats_of(game.id).combats if play else ():
         if name not in dict(game.moves) and not _is_the_engines(name):
             found.append(f"COMBATS in stats.py has {name}, which is no move")
     if game.id in games.WITH_RESOLVERS and not game.resolvers:
         found.append("it has a resolver.NAME word, but GAME has no resolvers")
     return list(dict.fromkeys(found))
+
+
+def _played(game: Game) -> list[str]:
+    try:
+        before = top_level.held_by(game.id)
+    except Exception as error:
+        raise Problem(f"games/{game.id} cannot be loaded. {failure(error)}.") from error
+    found = trial.faults(game)
+    changed = (name for name, now in top_level.held_by(game.id).items() if before.get(name) != now)
+    _refuse(game.id, [f"play changes {name}, so keep that in a piece" for name in sorted(changed)])
+    return found
+
+
+def _refuse(id: str, errors: list[str]) -> None:
+    if errors:
+        raise Problem(f"games/{id}: {'; '.join(errors)}.\nSee docs/adding-a-game.md.")
 
 
 def _loaded(id: str) -> Game:
@@ -96,7 +111,7 @@ def _on_the_board(id: str) -> Iterator[str]:
     linker = firmware_linker()
     for modules in linker.bundles.values():
         if GAMES / id in modules[0].path.parents:
-            linker.source(modules)  # which refuses what it cannot join
+            linker.source(modules)  # which refuses the imports that a board cannot follow
             for module in modules:
                 for node in module.body:
                     for name in _imported(node) - _ON_A_BOARD - {"tallybox_engine"}:

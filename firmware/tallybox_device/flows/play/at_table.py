@@ -6,7 +6,6 @@ from tallybox_engine.moves import ending_due
 from ...input.keys import NO_KEY, UP, A, B
 from ...screens import Back
 from ...screens.table.cursor import Cursor
-from ...screens.table.screen import TableScreen
 from ..moving import choose_move, move, one_move
 from ..notices import read
 from ..subflows import Subflow
@@ -87,6 +86,8 @@ async def _count(app: "App", cursor: Cursor) -> int:
 
 
 async def _table(app: "App", cursor: Cursor) -> "Any":
+    from ...screens.table.screen import TableScreen
+
     return await TableScreen(app.running, cursor, app.clock, app.timer, app.settings["facing"])
 
 
