@@ -17,7 +17,7 @@ from tallybox_host.sim import script
 from tallybox_host.sim.cpython import CPythonDevice
 from tallybox_host.sim.device import Device
 from tallybox_host.sim.live import Live
-from tallybox_host.sim.page.server import Server
+from tallybox_host.sim.page.server import SimulatorSite
 from tallybox_host.sim.player import Player
 
 ROOT = Path(__file__).resolve().parents[2]
@@ -38,7 +38,7 @@ def portrait(device: Device) -> Image.Image:
     chromium = next(filter(None, map(shutil.which, BROWSERS)), None)
     if not chromium:
         raise Problem("it needs Chromium on PATH, such as from: apt install chromium")
-    with Live(device) as live, Server(live) as server, sync_playwright() as playwright:
+    with Live(device) as live, SimulatorSite(live) as server, sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=chromium)
         page = browser.new_page(viewport={"width": 1280, "height": 720}, bypass_csp=True)
         page.goto(server.address)

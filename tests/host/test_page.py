@@ -16,7 +16,7 @@ from websockets.sync.client import connect
 
 from tallybox_host.sim.live import Live
 from tallybox_host.sim.micropython import MicroPythonDevice
-from tallybox_host.sim.page.server import Server
+from tallybox_host.sim.page.server import SimulatorSite
 from tallybox_host.sim.player import Player
 
 expect.set_options(timeout=15_000)
@@ -39,7 +39,7 @@ def live(player):
 
 @pytest.fixture
 def server(live):
-    with Server(live) as server:
+    with SimulatorSite(live) as server:
         yield server
 
 
@@ -155,7 +155,7 @@ def test_the_switch_cuts_the_power_and_the_game_comes_back(server, visit, live):
 def test_it_works_on_micropython(micropython, tmp_path, visit):
     with MicroPythonDevice(tmp_path / "board", seed=1) as device:
         Player(device).start("unmatched")
-        with Live(device) as live, Server(live) as server:
+        with Live(device) as live, SimulatorSite(live) as server:
             page = visit(server.address)
             for key in ["ArrowDown"] * 5 + ["Escape"]:
                 page.keyboard.press(key)
@@ -253,10 +253,10 @@ def test_the_command_opens_the_page_which_stays_local_and_says_when_it_has_stopp
 
 
 def test_the_page_finds_a_simulator_that_is_started_again(live, visit):
-    with Server(live) as first:
+    with SimulatorSite(live) as first:
         page = visit(first.address)
     expect(page.get_by_role("alert")).to_contain_text("The simulator has stopped")
-    with Server(live) as second:
+    with SimulatorSite(live) as second:
         assert second.address == first.address
         expect(page.get_by_role("alert")).to_be_empty()
         button(page, "Down").click()
@@ -267,6 +267,6 @@ def test_the_page_finds_a_simulator_that_is_started_again(live, visit):
 def test_another_address_serves_if_the_last_is_taken_or_forgotten(live, server, note):
     if note is not None:
         (live.device.data / "page-port").write_text(note)
-    with Server(live) as other:
+    with SimulatorSite(live) as other:
         assert other.address != server.address
         assert other.address.endswith(f":{(live.device.data / 'page-port').read_text()}/")

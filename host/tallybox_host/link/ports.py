@@ -14,9 +14,11 @@ from serial.tools.list_ports_common import ListPortInfo
 
 from ..problem import Problem
 from ..terminal import plain
+from .turns import ask_for_ports
 
 BAUD = 115200
 _SILICON_LABS = 0x10C4
+_SHORTEST_SERIAL = 8  # a CH340 has no serial number, and most CP2102s have 0001
 USB_IDS = {
     (0x2E8A, 0x0005): "Pico",
     (0x303A, 0x1001): "ESP32 with native USB",
@@ -45,6 +47,22 @@ def candidates() -> dict[str, str]:
         port.device: USB_IDS[port.vid, port.pid]
         for port in _usb_ports()
         if port.vid and port.pid and (port.vid, port.pid) in USB_IDS
+    }
+
+
+def identities() -> dict[str, str]:
+    """What tells each board that is plugged in from others, by its port.
+
+    Where that is only its socket, it starts with @.
+    """
+    return {
+        port.device: (
+            f"{port.vid:04x}:{port.pid:04x} {port.serial_number}"
+            if len(port.serial_number or "") >= _SHORTEST_SERIAL
+            else f"@{port.location or port.device} {port.vid:04x}:{port.pid:04x}"
+        )
+        for port in _usb_ports()
+        if (port.vid, port.pid) in USB_IDS
     }
 
 
@@ -77,6 +95,7 @@ def open_serial(port: str) -> Iterator[serial.Serial]:
 
     RTS without DTR resets an ESP32, so the two lines move in the order that mpremote uses.
     """
+    ask_for_ports()
     try:
         line = serial.serial_for_url(
             port, BAUD, timeout=0.02, write_timeout=2, exclusive=True, do_not_open=True

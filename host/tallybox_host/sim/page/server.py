@@ -5,7 +5,6 @@ The page sends "press KEY", "release KEY", "power on" and "power off", and gets 
 
 import contextlib
 import logging
-import socket
 import threading
 from http import HTTPStatus
 from pathlib import Path
@@ -17,6 +16,7 @@ from websockets.sync.server import ServerConnection, serve
 
 from tallybox_device.boards.pins import KEYS
 
+from ...loopback import address_of, is_own, listen
 from ..live import Live
 from .front import Front
 
@@ -34,25 +34,13 @@ _log = logging.getLogger(__name__)
 _log.addFilter(lambda record: "handshake" not in record.getMessage())
 
 
-def _listen(note: Path) -> socket.socket:
-    """On the port that the note names if that is free, so that an open page finds its way back."""
-    try:
-        listener = socket.create_server(("127.0.0.1", int(note.read_text())))
-    except (OSError, ValueError, OverflowError):
-        listener = socket.create_server(("127.0.0.1", 0))
-    with contextlib.suppress(OSError):
-        note.write_text(str(listener.getsockname()[1]))
-    return listener
-
-
-class Server:
+class SimulatorSite:
     def __init__(self, live: Live) -> None:
         self._live, self._front = live, Front(live)
         self._closing = False
-        listener = _listen(live.device.data / "page-port")
-        port = listener.getsockname()[1]
-        self.address = f"http://127.0.0.1:{port}/"
-        self._hosts = ([f"127.0.0.1:{port}"], [f"localhost:{port}"])
+        listener = listen(live.device.data / "page-port")
+        self._port = listener.getsockname()[1]
+        self.address = address_of(self._port)
         self._server = serve(
             self._talk,
             sock=listener,
@@ -73,12 +61,10 @@ class Server:
         self._server.shutdown()
 
     def _answer(self, connection: ServerConnection, request: Request) -> Response | None:
-        """None lets the WebSocket open. Another site's name may point at this address too."""
+        """None lets the WebSocket open."""
         host, origin = request.headers.get_all("Host"), request.headers.get_all("Origin")
         path = request.path.partition("?")[0]
-        if host not in self._hosts or (
-            (origin or path == "/device") and origin != [f"http://{host[0]}"]
-        ):
+        if not is_own(self._port, host, origin, acts=path == "/device"):
             return connection.respond(HTTPStatus.FORBIDDEN, f"Open {self.address} instead.\n")
         if path == "/device":
             return None
