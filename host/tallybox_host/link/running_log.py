@@ -1,5 +1,6 @@
 """A copy of the running game's log, kept up with as little work for the device as can be."""
 
+from ..archive.playback import read
 from .protocol import Link
 
 EVERY_S = 0.5  # between two looks
@@ -9,6 +10,7 @@ _PIECE = 512  # bytes, which a board's heap can spare in mid-game
 class RunningLog:
     def __init__(self) -> None:
         self.id, self.data = "", b""  # of the latest game that was seen
+        self.playback = read(self.data)
         self.running = False  # it is still the device's running game
         self._power_up = 0
 
@@ -21,6 +23,8 @@ class RunningLog:
                 continue
             data += tail.data
             if len(data) >= tail.size or not tail.data:
+                if data != self.data:
+                    self.playback = read(data)
                 (self.id, self._power_up), self.data = whose, data
                 break
         self.running = tail is not None

@@ -11,7 +11,7 @@ from ..words.titles import built_in, title_of
 from ..words.wordbook import LANGUAGES
 
 
-@dataclass
+@dataclass(frozen=True)
 class Selection:
     game: str | None = None
     players: tuple[str, ...] = ()
