@@ -50,7 +50,7 @@ class Power:
             self.level = 0
         if not self.level:
             return False
-        if charge >= 0:
+        if "battery" in self._board.pins:
             self.due = min(self.due, now + _LOOK_MS)
         if self.flat:
             self._banner.warn("battery-empty")
