@@ -185,12 +185,3 @@ def test_settings_are_the_way_out_of_a_wrong_panel(run, tmp_path, plugged, devic
         run("settings", "--display", "sh1106")
         other.advance(500)
         assert other.oled.picture() == device.oled.picture()
-
-
-def test_firmware_with_eight_slots_takes_only_files_that_it_understands(run, refused, monkeypatch):
-    def get(link, name, get=protocol.Link.get):
-        return get(link, "unknown" if name == "slots" else name)
-
-    monkeypatch.setattr(protocol.Link, "get", get)
-    assert "too old" in refused("games", "add", "commander")
-    assert run("games", "add", "magic").out.startswith("Added")

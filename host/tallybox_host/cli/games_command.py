@@ -5,8 +5,6 @@ from pathlib import Path
 
 import click
 
-from tallybox_device.storage.settings import own_slots
-
 from ..link.documents import read_slots
 from ..link.protocol import Link, connect
 from ..own_games import presets
@@ -53,11 +51,6 @@ def add(file: Path, port: str | None) -> None:
     game = load(_file_or_preset(file))
     with connect(port) as link:
         stored = read_slots(link)
-        if "format" in game and len(stored) < len(own_slots()):
-            raise Problem(
-                f"The device's firmware is too old for some keys of {plain(str(file))}.\n"
-                "Update it with `tallybox flash`, which keeps its games."
-            )
         held = {slot: one for slot, one in stored.items() if one}
         same = _called(held, game["title"]) or _called(held, game.get("shown", ""))
         slots = same or [slot for slot in stored if slot not in held]

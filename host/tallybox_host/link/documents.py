@@ -12,10 +12,9 @@ from tallybox_device.storage.settings import CHOICES, MOST_PEOPLE, own_slots
 from ..archive import Archive
 from ..archive.device_documents import Backup, Documents
 from . import people
-from .protocol import DeviceRefusal, Link
+from .protocol import Link
 
 OF_THE_PANEL = ("display", "turned")  # settings that another board's screen may not share
-_FEWEST_SLOTS = 8  # of firmware that does not say which it has
 
 
 @dataclass
@@ -63,21 +62,8 @@ def read_documents(link: Link) -> Documents:
 
 def read_slots(link: Link) -> Documents:
     """Each slot that the device has, with its own game or None."""
-    try:
-        held = link.get("slots")
-    except DeviceRefusal as refusal:
-        if refusal.reason != "document":
-            raise
-        held = None
-    if not isinstance(held, list):
-        held = [True] * _FEWEST_SLOTS
-    slots = zip(own_slots(), held, strict=False)
+    slots = zip(own_slots(), link.get("slots"), strict=False)
     return {slot: link.get(slot) if used else None for slot, used in slots}
-
-
-def can_play(documents: Documents, game: dict[str, Any]) -> bool:
-    """The firmware that has only the fewest slots knows no description that names its format."""
-    return "format" not in game or own_slots()[_FEWEST_SLOTS] in documents
 
 
 def back_up(link: Link, archive: Archive, maybe_wiped: bool) -> bool:
@@ -109,9 +95,8 @@ def restore(link: Link, documents: Documents, wanted: Contents) -> Contents:
     """Add `wanted` to the device, which holds `documents`. Returns what it could take."""
     known = Contents.of(documents).people
     slots = [slot for slot in own_slots() if slot in documents and not documents[slot]]
-    playable = [game for game in wanted.games if can_play(documents, game)]
     fitting = Contents(
-        wanted.people[: MOST_PEOPLE - len(known)], playable[: len(slots)], wanted.settings
+        wanted.people[: MOST_PEOPLE - len(known)], wanted.games[: len(slots)], wanted.settings
     )
     for name, shown in fitting.people:
         taken = any(shown.casefold() == one[1].casefold() for one in known)
