@@ -13,7 +13,7 @@ from tallybox_host.sim.device import Build
 from tallybox_host.sim.micropython import PICO_W
 from tallybox_host.sim.player import Player
 
-APP = "tallybox_device/__init__.mpy"
+APP = "tallybox_device/app.mpy"
 
 
 def files(board):

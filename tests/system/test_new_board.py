@@ -14,9 +14,18 @@ from types import SimpleNamespace
 
 import pytest
 
+from benchmarks.logs import stored_games
 from tallybox_host.build import board_files, compiler
 from tallybox_host.install import board as raw
-from tallybox_host.install import boot_drive, esp_loader, images, install_micropython, talk
+from tallybox_host.install import (
+    boot_drive,
+    esp_loader,
+    images,
+    install,
+    install_micropython,
+    safe_copy,
+    talk,
+)
 from tallybox_host.link import ports
 from tallybox_host.problem import Problem
 from tallybox_host.sim.micropython import PICO_W
@@ -50,9 +59,9 @@ def uf2(family=RP2040, board="pico", version="v1.28.0", drive="MicroPython", blo
     return lead + b"".join(pages)
 
 
-def esp_image(chip):
+def esp_image(chip, size=0x20):
     """A boot loader's header, and an application of one segment with its hash."""
-    header = struct.pack("<BB10xH9xB", 0xE9, 1, chip, 1)
+    header = struct.pack("<BBxB8xH9xB", 0xE9, 1, size, chip, 1)
     application = header + struct.pack("<2I4s252x", 0, 256, b"\x32\x54\xcd\xab") + bytes(16 + 32)
     return header.ljust(0x10000 if chip else 0xF000, b"\xff") + application
 
@@ -121,7 +130,7 @@ def drive(tmp_path):
 @pytest.fixture
 def silent(run, monkeypatch):
     """A port on which nothing answers, and which is given up at once."""
-    port, enter, connect = open_port(), raw._enter, install_micropython.link.connect
+    port, enter, connect = open_port(), raw._enter, install_micropython.protocol.connect
 
     def refuse(name, error):
         if name == port.name:
@@ -130,9 +139,11 @@ def silent(run, monkeypatch):
     monkeypatch.setattr(
         raw, "_enter", lambda line, name: refuse(name, raw.NoMicroPython(name)) or enter(line, name)
     )
-    no_answer = install_micropython.link.NoAnswer(port.name, b"")
+    no_answer = install_micropython.protocol.NoAnswer(port.name, b"")
     monkeypatch.setattr(
-        install_micropython.link, "connect", lambda name: refuse(name, no_answer) or connect(name)
+        install_micropython.protocol,
+        "connect",
+        lambda name: refuse(name, no_answer) or connect(name),
     )
     yield port.name
     port.close()
@@ -256,6 +267,7 @@ def test_a_silent_pico_is_told_how_to_show_its_drive(run, silent, usb, esptool):
     [
         ("Chip type:   ESP32-D0WD-V3 (revision v3.1)", f"ESP32_GENERIC{STAMP}"),
         ("Chip is ESP32-C3 (QFN32) (revision v0.4)", "ESP32_GENERIC_C3"),
+        ("Chip type:   ESP8686 (QFN24) (revision v0.4)", "ESP32_GENERIC_C3"),
         ("Chip type:   ESP32-S3-PICO-1 (LGA56)", "ESP32_GENERIC_S3"),
         ("Chip type:   ESP32-C6 (QFN40)", "This is an ESP32-C6"),
         ("Connecting....", "hold BOOT"),
@@ -327,6 +339,143 @@ def test_an_old_micropython_is_offered_the_new_one(run, make_board, plugged, sit
     assert len(esptool.writes()) == 1 and len(site.asked) == 1
 
 
+def test_an_image_for_more_flash_than_an_s3_has_is_refused(run, silent, saved, esptool):
+    esptool.chip = "Detected flash size: 4MB"
+    told = run("flash", "--port", silent, "-y", "--image", saved(esp_image(9, 0x3F)), status=1).err
+    assert "needs 8 MB" in told and "FLASH_4M" in told and not esptool.writes()
+
+
+def data_of(board):
+    """Tallybox's, with each log under its name before a sync."""
+    board.power_off()
+    files = board.image.files().items()
+    ours = ("tallybox/", "tallybox.json")
+    return {".".join(name.split(".")[:3]): data for name, data in files if name.startswith(ours)}
+
+
+@pytest.fixture
+def in_play(make_board):
+    """A board with older games, its own options and a running duel."""
+
+    def in_play(name="pico", games=2, **options):
+        board = make_board(name, **options)
+        board.image.put(
+            stored_games(games, 4) | {"tallybox.json": b'{"board": "%b"}' % name.encode()}
+        )
+        with board:
+            player = Player(board)
+            player.start("unmatched")
+            player.press("down", "right")
+        return board
+
+    return in_play
+
+
+@pytest.fixture
+def reborn(make_board):
+    """The same chip under another image. To save time, it has the firmware but for main.py."""
+
+    def reborn(board, **options):
+        new = make_board(board.build.board, **options)
+        new.unique_id = board.unique_id
+        new.image.put({}, remove=("main.py",))
+        return new
+
+    return reborn
+
+
+@pytest.fixture
+def into_bootloader(drive, monkeypatch):
+    """Gives the files that copies make. The drive appears when MicroPython is told to show it."""
+    copies = []
+    monkeypatch.setattr(raw.Board, "enter_bootloader", lambda _: copies.append(drive()))
+    return copies
+
+
+def test_a_smaller_storage_gets_the_running_and_the_newest_games(
+    run, in_play, reborn, plugged, usb, saved, into_bootloader, monkeypatch
+):
+    old = in_play(games=12)
+    before = data_of(old)
+    new = reborn(old, machine=PICO_W["machine"], blocks=old.image.used_blocks() + 22)
+    with plugged(old) as port:  # and it does not come back, as if the cable were pulled
+        monkeypatch.setattr(install_micropython, "_answering", lambda *_: "")
+        command = ["flash", "--port", port, "--image", saved(uf2(board="pico_w")), "-y"]
+        assert "run: tallybox flash" in run(*command, status=1).err
+    with plugged(new) as port:
+        told = run("flash", "--port", port).out
+        assert "is running" in told and "Put back" not in run("flash", "--port", port).out
+    Player(new).expect("15")
+    after = data_of(new)
+    left = sorted(set(before) - set(after))
+    assert left == sorted(name for name in before if "/games/" in name)[: len(left)]
+    assert 0 < len(left) < 12 and f"no room for {len(left)} older" in told
+    assert after.items() <= before.items()
+    assert len(json.loads(run("list", "--json").out)) == 13
+
+
+def test_an_overwritten_sector_is_mended(run, in_play, plugged, saved, into_bootloader):
+    board = in_play()
+    before = data_of(board)
+    with plugged(board) as port, pytest.MonkeyPatch.context() as patch:
+        patch.setattr(install_micropython, "_answering", lambda *_: "")
+        run("flash", "--port", port, "--image", saved(uf2()), status=1)
+    assert data_of(board) == before and board.image.files()["main.py"] == install.UNFINISHED
+    flash = bytearray(board.image.path.read_bytes())
+    (log,) = (data for name, data in before.items() if "/now/" in name)
+    at = flash.index(log) // 4096 * 4096
+    flash[at : at + 4096] = (b"\xef" * 256).ljust(4096, b"\xff")
+    board.image.path.write_bytes(flash)
+    with plugged(board) as port:
+        assert "Put back and verified 1 " in run("flash", "--port", port).out
+    Player(board).expect("15")
+    assert data_of(board) == before
+
+
+def test_an_esp32_that_must_be_erased_gets_everything_back(
+    run, in_play, reborn, plugged, usb, saved, esptool, monkeypatch
+):
+    old = in_play("esp32")
+    before, new = data_of(old), reborn(old)
+    with plugged(old) as port, plugged(new) as later:
+        erased = lambda *_: later if "--erase-all" in "".join(esptool.writes()) else ""  # noqa: E731
+        monkeypatch.setattr(install_micropython, "_answering", erased)
+        told = run("flash", "--port", port, "--image", saved(esp_image(0)), "--yes").out
+    assert "Put back" in told and "is running" in told
+    Player(new).expect("15")
+    assert data_of(new) == before
+
+
+def test_a_copy_takes_nothing_from_a_board_that_has_played_on(in_play, plugged, tmp_path):
+    board = in_play()
+    main = board.image.files()["main.py"]
+    with plugged(board) as port, raw.stop(port) as running:
+        safe_copy.take(running, talk.Talk())
+    board.power_off()
+    board.image.put({"main.py": main})  # as another computer would
+    with board:
+        Player(board).press("down", "right")
+        Player(board).settle()
+    later = data_of(board)
+    with plugged(board) as port, raw.stop(port) as running:
+        safe_copy.put_back(running, talk.Talk())
+    assert data_of(board) == later and not list(tmp_path.glob("home/boards/*"))
+
+
+def test_a_pico_that_can_freeze_is_offered_an_update(
+    run, make_board, plugged, site, usb, into_bootloader
+):
+    name = f"RPI_PICO{STAMP}.uf2"
+    site.files[name] = uf2()
+    with plugged(make_board(release="1.26.1")) as port:
+        assert "freezes" not in run("flash", "--port", port).out
+    with plugged(make_board(release="1.26.0")) as port:
+        told = run("flash", "--port", port).out
+        assert "freezes" in told and "is running" in told and not site.asked
+        assert "is running" in run("flash", "--port", port, "--yes").out
+    assert into_bootloader[0].read_bytes() == site.files[name]
+
+
 def test_esptool_4_gets_its_own_spelling_and_an_older_one_is_refused(esptool, saved):
     esptool.version = "4.8.1"
     esp_loader.Loader().write(images.examine(saved(esp_image(5))), "port", native_usb=True)
@@ -379,7 +528,7 @@ def test_one_file_holds_micropython_and_a_tallybox_that_starts(
     assert files == board_files.firmware()
     with board:
         Player(board).choose("Настройки")
-    assert "replaces all files" in run("flash", "--image", to, status=1).err
+    assert images.examine(to).files
 
 
 @pytest.mark.parametrize(

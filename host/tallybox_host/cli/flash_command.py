@@ -21,6 +21,7 @@ from ..install import (
     install_micropython,
     new_board,
     one_file,
+    safe_copy,
     wiring,
 )
 from ..install.talk import Talk
@@ -118,7 +119,7 @@ def command(
             port = install_micropython.from_image(found, port, talk)
         elif drive := None if port else boot_drive.only():
             port = new_board.in_boot_loader(drive[1], wireless, wishes, talk)
-        _to_board(doctor.find_board(port), wishes, talk)
+        _to_board(doctor.find_board(port), wishes, talk, bool(found))
 
 
 def _to_folder(to: Path, wishes: wiring.Wishes, talk: Talk) -> None:
@@ -142,19 +143,23 @@ def _to_one_file(to: Path, image: images.Image, wishes: wiring.Wishes, talk: Tal
     talk.say("That replaces any stored games, people and settings. To update, use tallybox flash.")
 
 
-def _to_board(port: str, wishes: wiring.Wishes, talk: Talk) -> None:
-    def copy(port: str) -> str:
+def _to_board(port: str, wishes: wiring.Wishes, talk: Talk, own_image: bool) -> None:
+    def copy(port: str) -> board.Board:
         with board.stop(port) as running:
             talk.say(f"Found a {running.machine}, with MicroPython {running.release}.")
-            _install(running, wishes, _recognise(running, wishes.board), running.machine, talk)
-        return port
+            name = _recognise(running, wishes.board)
+            safe_copy.put_back(running, talk)
+            _install(running, wishes, name, running.machine, talk)
+        return running
 
     try:
-        copy(port)
+        running = copy(port)
     except board.NoMicroPython:
-        port = copy(new_board.silent(port, wishes, talk))
+        running = copy(port := new_board.silent(port, wishes, talk))
     except board.TooOld as old:
-        port = copy(new_board.outdated(old, port, wishes, talk))
+        running = copy(port := new_board.outdated(old, port, wishes, talk))
+    if running.freezes and not own_image and (image := new_board.mended(running.machine, talk)):
+        copy(port := install_micropython.from_image(image, port, talk))
     try:
         hello, _ = doctor.greet(port, wake=False)
     except NoAnswer as problem:

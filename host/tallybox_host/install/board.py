@@ -22,11 +22,12 @@ from .target import Fingerprint
 
 OLDEST = (1, 24)
 NEEDED = f"Tallybox needs {'.'.join(map(str, OLDEST))} or later"
+_MENDED_USB = (1, 26, 1)  # until then, a write to an unplugged port never returns
 ENTER_S, ANSWER_S = 2.5, 15.0
 _TRIES = 3  # mpremote sends one Ctrl-C, which a board that is still booting misses
 _PIECE = 1536
 _HELPERS = """\
-import os,hashlib
+import os,hashlib,machine
 from binascii import a2b_base64 as d,b2a_base64 as e,hexlify
 def survey(p):
  try:s=os.stat(p)
@@ -37,9 +38,19 @@ def survey(p):
   return
  h=hashlib.sha256()
  with open(p,'rb') as f:
-  while b:=f.read(1024):h.update(b)
+  for _ in range(0,s[6],1024):h.update(f.read(1024))
  print((p,s[6],hexlify(h.digest())))
 """
+_FORMAT = """\
+import rp2,vfs
+vfs.umount('/')
+vfs.VfsLfs2.mkfs(rp2.Flash(),progsize=256)
+vfs.mount(vfs.VfsLfs2(rp2.Flash(),progsize=256),'/')
+"""
+
+
+class Failed(Problem):
+    """The board raised an exception."""
 
 
 class NoMicroPython(Problem):
@@ -54,7 +65,11 @@ class TooOld(Problem):
 
 
 def too_old(release: str) -> bool:
-    return tuple(map(int, re.findall("[0-9]+", release)[:2])) < OLDEST
+    return _numbers(release) < OLDEST
+
+
+def _numbers(release: str) -> tuple[int, ...]:
+    return tuple(map(int, re.findall("[0-9]+", release)[:3]))
 
 
 @contextlib.contextmanager
@@ -97,6 +112,7 @@ def _enter(transport: Any, port: str) -> None:
 class Board:
     machine: str  # as os.uname() has them
     release: str
+    id: str  # as the firmware gives it
 
     def __init__(self, transport: Any, port: str) -> None:
         self._transport, self._port = transport, plain(port)
@@ -107,18 +123,23 @@ class Board:
         """In the pin table, or empty."""
         return recognise(self.machine)
 
+    @property
+    def freezes(self) -> bool:
+        """On cells, if it is unplugged in the middle of a sync."""
+        return self.name == "pico" and _numbers(self.release) < _MENDED_USB
+
     def meet(self) -> None:
-        (facts,) = self._values("import os\nprint(tuple(os.uname()))")
-        self.release, self.machine = plain(facts[2]), plain(facts[4])
-        if not too_old(self.release):
-            self._run(_HELPERS)
+        self._run(_HELPERS)
+        facts, id = self._values("print(tuple(os.uname()))\nprint(machine.unique_id())")
+        self.release, self.machine, self.id = plain(facts[2]), plain(facts[4]), id[-6:].hex()
 
     def survey(self, names: Sequence[str]) -> dict[str, Fingerprint]:
         found = self._values(f"for n in {list(names)!r}:survey('/'+n)")
         return {path[1:]: Fingerprint(size, digest.decode()) for path, size, digest in found}
 
     def read(self, path: str) -> bytes:
-        code = f"with open({'/' + path!r},'rb') as f:\n while b:=f.read(768):print(e(b))"
+        code = f"p={'/' + path!r}\nwith open(p,'rb') as f:\n"
+        code += " for _ in range(0,os.stat(p)[6],768):print(e(f.read(768)))"
         return b"".join(map(a2b_base64, self._values(code)))
 
     def write(self, path: str, data: bytes, sent: Callable[[int], None]) -> None:
@@ -143,6 +164,10 @@ class Board:
     def free_blocks(self) -> int:
         (sizes,) = self._values("print(tuple(os.statvfs('/')))")
         return int(sizes[0] * sizes[4] // 4096) if 0 < sizes[4] <= sizes[2] else 0  # it may wrap
+
+    def format(self) -> None:
+        """A Pico's storage, as MicroPython does when it cannot mount that."""
+        self._run(_FORMAT)
 
     def enter_bootloader(self) -> None:
         self._released = True
@@ -183,7 +208,7 @@ class Board:
         except TransportExecError as error:
             last = plain(error.error_output.strip().rsplit("\n", 1)[-1])
             reason = "its flash is full" if last == "OSError: 28" else last
-            raise Problem(f"The board failed: {reason}.\nRun the command again.") from error
+            raise Failed(f"The board failed: {reason}.\nRun the command again.") from error
         except (TransportError, OSError, struct.error) as error:
             raise Problem(
                 f"Lost the board on {self._port}.\nCheck the cable, and run the command again."

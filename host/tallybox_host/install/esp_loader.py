@@ -10,6 +10,7 @@ from ..problem import Problem
 from ..terminal import plain
 from .images import ESP_CHIPS, Image, Model
 
+_USUAL_MB = 4
 _BY_HAND = "hold BOOT, tap RESET or EN, and run the command again"
 
 
@@ -33,10 +34,7 @@ class Loader:
             raise Problem(f"{self._program[0]} runs no esptool 4 or later.\nInstall a newer one.")
 
     def identify(self, port: str) -> Model:
-        """The chip stays in its loader, since it may have been put there by hand."""
-        options = ["--port", port, "--no-stub", "--after", self._spelt("no-reset")]
-        printed = self._printed(*options, self._spelt("read-mac"))
-        chip = re.search(r"Chip (?:is|type:) +(.+)", printed)
+        chip = re.search(r"Chip (?:is|type:) +(.+)", self._ask(port, "read-mac"))
         if not chip:
             raise Problem(
                 f"No MicroPython answers on {plain(port)}, nor does an ESP32's loader.\n"
@@ -53,6 +51,8 @@ class Loader:
     def write(self, image: Image, port: str, native_usb: bool, erase: bool = False) -> None:
         """esptool checks that the chip is the image's before it changes anything."""
         board = image.model.board
+        if image.flash_mb > _USUAL_MB:
+            self._check_size(image, port)
         options = ["--chip", board.replace("-", ""), "--port", port]
         if native_usb and self._major > 4:  # a reset over USB would not end a loader begun by hand
             options += ["--after", "watchdog-reset"]
@@ -63,6 +63,19 @@ class Loader:
                 "esptool could not write the image; its reason is above.\n"
                 f"If it did not connect, {_BY_HAND}."
             )
+
+    def _check_size(self, image: Image, port: str) -> None:
+        size = re.search(r"flash size: +([0-9]+)MB", self._ask(port, "flash-id"))
+        if size and int(size[1]) < image.flash_mb:
+            raise Problem(
+                f"That image needs {image.flash_mb} MB of flash, and this chip has {size[1]} MB.\n"
+                "Take MicroPython 1.26 or later, or for an S3 an older one's FLASH_4M variant."
+            )
+
+    def _ask(self, port: str, command: str) -> str:
+        """The chip stays in its loader, since it may have been put there by hand."""
+        options = ["--port", port, "--no-stub", "--after", self._spelt("no-reset")]
+        return self._printed(*options, self._spelt(command))
 
     def _spelt(self, word: str) -> str:
         return word if self._major > 4 else word.replace("-", "_")

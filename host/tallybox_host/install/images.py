@@ -23,7 +23,7 @@ class EspChip:
 
 ESP_CHIPS = {
     "esp32": EspChip(0, 0x1000, "ESP32-(D0WD|PICO|U4WDH)"),
-    "esp32-c3": EspChip(5, 0, "ESP32-C3|ESP8685"),
+    "esp32-c3": EspChip(5, 0, "ESP32-C3|ESP868[56]"),
     "esp32-s3": EspChip(9, 0, "ESP32-S3"),
 }
 
@@ -61,6 +61,7 @@ class Image:
     model: Model
     program: bool  # it is seen to hold MicroPython, or on an ESP32 some application
     files: bool = False  # it holds a file system too
+    flash_mb: int = 0  # the least that an ESP32's image starts with
 
 
 def model_of(board: str, machine: str) -> Model:
@@ -85,7 +86,7 @@ def examine(path: Path) -> Image:
             program = application[32:36] == _APP_MAGIC
             if program and _length(application) > len(application):
                 raise short
-            return Image(path, Model(board), program)
+            return Image(path, Model(board), program, flash_mb=1 << (data[3] >> 4))
     raise Problem(
         f"{name} is no whole image for a Pico, ESP32, ESP32-C3 or ESP32-S3.\n"
         "Take the .uf2 for a Pico or the .bin for an ESP32 from https://micropython.org/download/"

@@ -1,7 +1,7 @@
 """Makes a target hold exactly this release's files. It never looks into tallybox/, the games."""
 
 import json
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from itertools import count
 from pathlib import PurePosixPath
@@ -30,13 +30,12 @@ class Plan:
 
     @property
     def foreign_main(self) -> bool:
-        ours = self.main == UNFINISHED or b"from tallybox_device.app import App" in self.main
+        ours = self.main == UNFINISHED or starts_tallybox(self.main)
         return bool(self.main.strip()) and not ours
 
     @property
     def folders(self) -> list[str]:
-        """Each after its parent."""
-        return sorted({str(up) for path in self.wanted for up in PurePosixPath(path).parents[:-1]})
+        return folders_of(self.wanted)
 
     @property
     def changed(self) -> list[str]:
@@ -58,6 +57,26 @@ class Plan:
     def size(self) -> int:
         return sum(len(self.wanted[path]) for path in self.changed)
 
+    @property
+    def more_blocks(self) -> int:
+        """Than the files that are there take."""
+        wanted = sum(blocks(len(data)) for data in self.wanted.values()) + 2 * len(self.folders)
+        return wanted - sum(blocks(one.size) if one.sha256 else 2 for one in self.there.values())
+
+
+def folders_of(paths: Iterable[str]) -> list[str]:
+    """Each after its parent."""
+    return sorted({str(up) for path in paths for up in PurePosixPath(path).parents[:-1]})
+
+
+def starts_tallybox(main: bytes) -> bool:
+    return b"from tallybox_device.app import App" in main
+
+
+def has_tallybox(target: Target) -> bool:
+    """Whether it starts at power-on."""
+    return bool(target.survey([MAIN])) and starts_tallybox(target.read(MAIN))
+
 
 def plan(target: Target, options: Callable[[bytes], dict[str, Any]]) -> Plan:
     """`options` turns the options file that is there into the one that is wanted."""
@@ -71,9 +90,7 @@ def plan(target: Target, options: Callable[[bytes], dict[str, Any]]) -> Plan:
 
 def check_room(target: Target, plan: Plan) -> None:
     free = target.free_blocks()
-    needed = sum(_blocks(len(data)) for data in plan.wanted.values()) + 2 * len(plan.folders)
-    needed -= sum(_blocks(found.size) if found.sha256 else 2 for found in plan.there.values())
-    needed += WANTED_BLOCKS if pack.NAME not in plan.there else 0
+    needed = plan.more_blocks + (WANTED_BLOCKS if pack.NAME not in plan.there else 0)
     if free is not None and needed > free:
         raise Problem(
             f"The board has {free * 4} kB free, and needs {needed * 4} kB.\n"
@@ -94,8 +111,8 @@ def carry_out(target: Target, plan: Plan, sent: Callable[[int], None]) -> None:
     changed, stale = plan.changed, plan.stale
     if not changed and not stale:
         return
-    whole = (wiring.FILE, MAIN)  # these two are replaced in one step
-    _replace(target, MAIN, UNFINISHED)
+    whole = (wiring.FILE, MAIN)
+    replace(target, MAIN, UNFINISHED)
     # Removing first means that no file is on the flash twice.
     old = {*stale, *(path for path in changed if path in plan.there and path not in whole)}
     for path in sorted(old - {_DRAFT}, reverse=True):
@@ -107,15 +124,16 @@ def carry_out(target: Target, plan: Plan, sent: Callable[[int], None]) -> None:
         if path not in whole:
             target.write(path, plan.wanted[path], sent)
     if wiring.FILE in changed:
-        _replace(target, wiring.FILE, plan.wanted[wiring.FILE])
+        replace(target, wiring.FILE, plan.wanted[wiring.FILE])
     there = target.survey(_OURS)
     for path, data in plan.wanted.items():
         if path != MAIN:
             _verify(there, path, data)
-    _replace(target, MAIN, plan.wanted[MAIN])
+    replace(target, MAIN, plan.wanted[MAIN])
 
 
-def _replace(target: Target, path: str, data: bytes) -> None:
+def replace(target: Target, path: str, data: bytes) -> None:
+    """Verified, and in one step."""
     target.write(_DRAFT, data, lambda _: None)
     _verify(target.survey([_DRAFT]), _DRAFT, data)
     target.rename(_DRAFT, path)
@@ -126,5 +144,5 @@ def _verify(there: dict[str, Fingerprint], path: str, data: bytes) -> None:
         raise Problem(f"{path} arrived damaged.\nRun the command again, with another cable.")
 
 
-def _blocks(size: int) -> int:
+def blocks(size: int) -> int:
     return 0 if size <= _INLINE else -(-size // (_BLOCK - 8))  # each block links to earlier ones

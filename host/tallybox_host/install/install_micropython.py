@@ -10,7 +10,7 @@ from ..archive import open_archive
 from ..link import ports, protocol
 from ..link.sync import sync
 from ..problem import Problem
-from . import board, boot_drive, images
+from . import board, boot_drive, images, safe_copy
 from .esp_loader import Loader
 from .images import Image
 from .talk import Talk
@@ -18,15 +18,15 @@ from .talk import Talk
 T = TypeVar("T")
 APPEAR_S, LINGER_S = 20.0, 1.0
 _S3_RUNNING, _ESP_LOADER = ports.USB_IDS[0x303A, 0x4001], ports.USB_IDS[0x303A, 0x1001]
-MAY_ERASE = "If this Pico has games, an image for another model of Pico erases them."
-REPLACES = "This replaces the program on the board, and keeps MicroPython's files."
+MAY_ERASE = (
+    "If this Pico holds games, stop here and plug it in without BOOTSEL, so that they can be saved."
+)
+REPLACES = "This replaces the program on the board."
 
 
 def from_image(image: Image, given: str | None, talk: Talk) -> str:
     """From any state that the board is in. Returns the port on which MicroPython then answers."""
     pico = image.model.board == "pico"
-    if image.files:
-        talk.confirm("That image replaces all files: games, people, settings and own games.")
     if pico and not given:
         if boot_drive.only():
             talk.confirm(MAY_ERASE)
@@ -36,7 +36,7 @@ def from_image(image: Image, given: str | None, talk: Talk) -> str:
     loader = None if pico else Loader()
     port = ports.find_port(given)
     bystanders, drives = _others(port), boot_drive.find()
-    synced = _sync(port, talk)
+    _sync(port, talk)
     # An S3's own USB port gives way to the loader's, so esptool cannot follow it there.
     moves = kind_of(port) == _S3_RUNNING
     try:
@@ -45,13 +45,12 @@ def from_image(image: Image, given: str | None, talk: Talk) -> str:
                 image.model.chip not in running.machine
             ):
                 raise images.not_for(f"a {running.machine}")
-            if pico and image.model != images.model_of("pico", running.machine):
+            if pico and (image.files or image.model != images.model_of("pico", running.machine)):
                 talk.confirm(
-                    f"That image is for a {image.model.title}, which keeps its files elsewhere. "
-                    "The board's games, people and settings will be erased."
+                    f"That image, for a {image.model.title}, replaces the board's storage. "
+                    "Tallybox's games and settings are put back, and any other files are lost."
                 )
-            elif not synced:
-                talk.confirm("The board's files are not synced, and a new image may erase them.")
+            safe_copy.take(running, talk)
             if pico or moves:
                 running.enter_bootloader()
     except board.NoMicroPython as problem:
@@ -89,21 +88,21 @@ def through_loader(loader: Loader, image: Image, port: str, talk: Talk) -> str:
     if not (there := _present(port, bystanders)):
         raise Problem("The board has not come back.\nPlug it in again, and run: tallybox flash")
     talk.confirm(
-        "MicroPython does not start, as when another program has left data. "
-        "Everything on this board will be erased, with any games, people and settings."
+        "MicroPython does not start, as when the storage has changed its size or holds other data. "
+        "The board will be erased. Only what this command has saved of it is put back."
     )
     loader.write(image, there[0], kind_of(there[0]) == _ESP_LOADER, erase=True)
     return _back_again(there[0], bystanders, talk)
 
 
-def _sync(port: str, talk: Talk) -> bool:
-    try:
-        with protocol.connect(port) as device, open_archive() as archive:
-            results = list(sync(device, archive))
-    except protocol.NoAnswer:
-        return False
-    talk.say(f"Synced the board's games first: {len(results)}.")
-    return not any(result.problem for result in results)
+def _sync(port: str, talk: Talk) -> None:
+    """Games get their dates from a sync in the power-up that they were played in."""
+    with (
+        contextlib.suppress(protocol.NoAnswer),
+        protocol.connect(port) as device,
+        open_archive() as archive,
+    ):
+        talk.say(f"Synced the board's games first: {len(list(sync(device, archive)))}.")
 
 
 def kind_of(port: str) -> str:

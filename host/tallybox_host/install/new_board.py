@@ -1,4 +1,4 @@
-"""Tells which MicroPython a board lacks, offers it, and installs it. Each returns the port."""
+"""Tells which MicroPython a board lacks, offers it, and installs it."""
 
 from ..link import ports
 from ..problem import Problem
@@ -7,6 +7,7 @@ from .esp_loader import Loader
 from .images import Model
 from .talk import Talk
 
+_FREEZES = "With this MicroPython, a Pico on cells freezes if it is unplugged during a sync."
 _NO_ESP = ports.USB_IDS[0x2E8A, 0x0005], ports.USB_IDS[0x0525, 0xA4A7]
 
 
@@ -36,12 +37,27 @@ def silent(port: str, wishes: wiring.Wishes, talk: Talk) -> str:
 
 
 def outdated(old: board.TooOld, port: str, wishes: wiring.Wishes, talk: Talk) -> str:
-    # Another maker's RP2040 board keeps its files elsewhere, and a Pico's image would lose them.
-    if not old.name or (old.name == "pico" and "Raspberry Pi Pico" not in old.machine):
+    if not _has_image(old.name, old.machine):
         raise Problem(f"{old}\nGet its image from https://micropython.org/download/ for --image.")
     model = images.model_of(old.name, old.machine)
     check(model, wishes)
     return install_micropython.from_image(download.offer(model, str(old), talk), port, talk)
+
+
+def mended(machine: str, talk: Talk) -> images.Image | None:
+    """The image for a Pico that freezes. It plays all the same, so a refusal is no failure."""
+    try:
+        if not _has_image("pico", machine):
+            raise Problem(f"{_FREEZES}\nGive --image its maker's MicroPython 1.26.1 or later.")
+        return download.offer(images.model_of("pico", machine), _FREEZES, talk)
+    except Problem as problem:
+        talk.say(f"{problem}\nMicroPython stays as it is.")
+        return None
+
+
+def _has_image(name: str, machine: str) -> bool:
+    """Another maker's RP2040 board may have other flash and pins than a Pico's image takes."""
+    return bool(name) and (name != "pico" or "Raspberry Pi Pico" in machine)
 
 
 def check(model: Model, wishes: wiring.Wishes) -> None:

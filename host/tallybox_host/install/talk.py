@@ -23,7 +23,7 @@ class Talk:
         elif not _attended():
             raise Problem(f"{warning}\nTo go on all the same, add --yes.")
         elif not click.confirm(f"{warning} Go on?", err=True):
-            raise Problem("Nothing was changed.")
+            raise Problem("Stopped, as you wished.")
 
     def ask(self, question: str, otherwise: str) -> bool:
         """About a fact, which --yes cannot answer. `otherwise` says how a script gives it."""
