@@ -47,10 +47,13 @@ def test_flash_a_blank_board_play_a_duel_through_a_power_cut_sync_and_show(make_
     assert not board.probe("crashes")
 
 
-def test_the_manuals_bare_mpremote_commands(make_board, plugged, tmp_path):
+@pytest.mark.parametrize("update", [False, True])
+def test_the_manuals_bare_mpremote_commands(make_board, plugged, tmp_path, update):
     manual = (ROOT / "docs" / "flashing.md").read_text("utf-8")
     block = manual.split("## With mpremote alone")[1].split("```")[1]
-    board = make_board(blank=True)
+    board, kept = make_board(blank=True), {"tallybox/games/note": b"kept"} if update else {}
+    if update:  # a stale .py would be imported in place of the new file
+        board.image.put(kept | {"main.py": b"", "tallybox_device/__init__.py": b"1/0"})
     with plugged(board) as port:
         for program, *arguments in map(shlex.split, block.splitlines()[1:]):
             connect = ["connect", port] * (program == "mpremote")
@@ -59,7 +62,7 @@ def test_the_manuals_bare_mpremote_commands(make_board, plugged, tmp_path):
             time.sleep(0.05)
     Player(board).start("counters")
     board.power_off()
-    assert board_files.firmware().items() <= board.image.files().items()
+    assert (board_files.firmware() | kept).items() <= board.image.files().items()
 
 
 class Watcher(Player):
