@@ -72,6 +72,9 @@ def at_every_limit(folder):
     with CPythonDevice(folder, seed=1) as device:
         player = Transcriber(device)
         player.choose(title)
+        player.choose("choose-names")
+        for name in people[:8]:
+            player.choose(name)
         while device.probe("screen") != "table":
             player.press("a")
         assert all(device.app.running.session.header["seats"])
