@@ -81,7 +81,7 @@ class Loop:
         self._was_flat = flat
         if due and not app.save(everything=flat):
             app.banner.show("not-saved")
-        if app.listener.serve(now) or app.dirty:
+        if (not flat and app.saver.work()) or app.listener.serve(now) or app.dirty:
             return 0
         if not (app.power.level or app.listener.server or keys.waiting()):
             app.board.nap(app.power.due - now)  # any turn timer has long run out

@@ -8,6 +8,7 @@ import pytest
 from tallybox_device.storage import files
 from tallybox_device.storage.files import Documents
 from tallybox_device.storage.logs import FINISHED, NOW, PAUSED, WANTED_BLOCKS, Logs
+from tallybox_device.storage.room import making_room
 
 
 @pytest.fixture
@@ -35,6 +36,12 @@ def numbers(board):
     return sorted(log.number for log in Logs(board).stored())
 
 
+def make_room(board):
+    logs = Logs(board)
+    logs.count()
+    list(making_room(logs))
+
+
 def test_room_comes_from_synced_games_finished_before_paused_and_oldest_first(board):
     places = [NOW, PAUSED, FINISHED, PAUSED, FINISHED, FINISHED, PAUSED]
     for number, folder in enumerate(places, 1):
@@ -43,7 +50,7 @@ def test_room_comes_from_synced_games_finished_before_paused_and_oldest_first(bo
     for _ in range(7):
         before = numbers(board)
         board.blocks = WANTED_BLOCKS + len(before) - 1  # one short
-        Logs(board).make_room()
+        make_room(board)
         gone += [number for number in before if number not in numbers(board)]
     assert gone == [5, 6, 2, 7] and numbers(board) == [1, 3, 4]
 
@@ -51,7 +58,7 @@ def test_room_comes_from_synced_games_finished_before_paused_and_oldest_first(bo
 def test_nothing_goes_while_there_is_room(board):
     store(board, FINISHED, 1, synced=True)
     board.blocks = WANTED_BLOCKS + 1
-    Logs(board).make_room()
+    make_room(board)
     assert numbers(board) == [1]
 
 
@@ -60,8 +67,22 @@ def test_a_game_that_went_on_after_its_sync_is_kept(board):
     journal.append(b"one more")
     journal.save()
     board.blocks = 1
-    Logs(board).make_room()
+    make_room(board)
     assert [log.synced for log in Logs(board).stored()] == [""]
+
+
+def test_a_game_that_goes_on_while_room_is_being_made_is_kept(board):
+    log, logs = store(board, PAUSED, 1, synced=True), Logs(board)
+    logs.free = 1
+    steps = making_room(logs)
+    next(steps)  # which has found it
+    logs.move(log, NOW)
+    journal = logs.open(log)
+    journal.append(b"one more")
+    journal.save()
+    logs.move(log, PAUSED)
+    list(steps)
+    assert numbers(board) == [1]
 
 
 def test_other_files_among_the_logs_are_left_alone(board, tmp_path):
@@ -71,7 +92,7 @@ def test_other_files_among_the_logs_are_left_alone(board, tmp_path):
         (tmp_path / "tallybox" / FINISHED / name).write_text("mine")
     assert numbers(board) == [1]
     board.blocks = 1
-    Logs(board).make_room()
+    make_room(board)
     assert sorted(os.listdir(tmp_path / "tallybox" / FINISHED)) == sorted(strangers)
 
 

@@ -1,5 +1,7 @@
 """Every example at eight chattering presses a second, while the firmware's work takes time."""
 
+from functools import cache
+
 import pytest
 
 from benchmarks.logs import stored_games
@@ -8,7 +10,9 @@ from tallybox_device.boards.pins import KEYS
 from tallybox_device.serial import frames
 from tallybox_engine.cpython.memory_log import MemoryLog
 from tallybox_engine.log import record
+from tallybox_host.build.board_files import firmware
 from tallybox_host.sim import examples
+from tallybox_host.sim.device import REACH_MS
 from tallybox_host.sim.player import Player
 
 
@@ -29,36 +33,118 @@ def tapped(steps):
         yield from [step._replace(ms=60)] * (1 + len(range(400, step.ms, 120))) if held else [step]
 
 
-@pytest.mark.parametrize("hand", range(4))
-@pytest.mark.parametrize("id", examples())
-def test_every_press_counts_once(make_board, id, hand):
-    """Between presses the hand never waits for the picture.
+@cache
+def club_games(count):
+    return stored_games(count, 15)
 
-    In half of the runs the PC reads a log meanwhile."""
-    name, kilobytes = (("pico", 320), ("esp32", 192))[hand % 2]
-    board = make_board(name, heap=kilobytes * 1024, lifelike=True, recorder=False)
-    board.hand = hand
-    stored = stored_games(1, 30)
-    read = f"read {next(iter(stored)).split('.')[2]} 0 768".encode()
-    board.image.put(stored)
+
+@pytest.fixture(scope="module")
+def images():
+    return {}
+
+
+@pytest.fixture
+def club_board(make_board, fill, images):
+    """A lifelike one with stored games, and with only so many blocks `free` if that is given."""
+
+    def club_board(name, games=100, free=0, **options):
+        if (name, games, free) not in images:
+            board = make_board(name)
+            board.image.put(club_games(games))
+            if free:
+                blocks = board.image.blocks - board.image.used_blocks() - 50
+                board.image.put({"filler": bytes(4000 * blocks)})
+                fill(board, free)
+                board.power_off()
+            images[name, games, free] = board.image.path.read_bytes()
+        board = make_board(name, lifelike=True, **options)
+        board.image.path.write_bytes(images[name, games, free])
+        return board
+
+    return club_board
+
+
+def play_and_compare(board, id, reading=False):
+    """Between presses the hand never waits for the picture. The PC may be reading a log."""
+    stored = board.image.files("tallybox")
+    read = f"read {next(iter(club_games(1))).split('.')[2]} 0 768".encode()
     board.power_on()
     player = Player(board)
     for number, step in enumerate(tapped(example(id).steps)):
-        if hand >= 2:
+        if reading:
             board.incoming += frames.encode(frames.REQUEST, number, read)
         if step.action == "wait":  # or a cut could come before the last change has settled
             board.catch_up()
         perform(player, step)
     board.power_off()
-    logs = {
-        name: data for name, data in board.image.files("tallybox").items() if name not in stored
-    }
-    first = min((name.split("/")[-1], logs[name]) for name in logs if name.endswith(".log"))[1]
-    assert story(first) == story(example(id).log) != []
+    files = board.image.files("tallybox")
+    new = [name for name in files if name.endswith(".log") and name not in stored]
+    first = files[min(new, key=lambda name: name.split("/")[-1])]
+    assert story(first) == story(example(id).log) != [], "miscounted"
 
 
-def test_a_script_can_choose_by_what_the_screen_says(make_board):
-    with make_board(lifelike=True) as board:
+@pytest.mark.parametrize(
+    ("name", "games", "free", "reading"),
+    [("pico", 1, 0, True), ("esp32", 100, 0, False), ("esp32", 100, 9, True)],
+)
+@pytest.mark.parametrize("id", examples())
+def test_every_press_counts_once(club_board, id, name, games, free, reading):
+    board = club_board(
+        name, games, free, heap=(320 if name == "pico" else 224) * 1024, recorder=False
+    )
+    board.hand = len(id) + free
+    play_and_compare(board, id, reading)
+
+
+def test_an_esp32_miscounts_on_the_mount_that_micropython_makes(club_board):
+    """Which is how the firmware of 0.2.0 ran."""
+    board = club_board("esp32", recorder=False)
+    main = firmware()["main.py"]
+    assert b"\nremount(board)" in main
+    board.image.put({"main.py": main.replace(b"\nremount(board)", b"")})
+    with pytest.raises(AssertionError, match="miscounted"):
+        play_and_compare(board, "unmatched")
+
+
+@pytest.mark.parametrize("name", ["pico", "esp32"])
+def test_no_press_of_two_new_games_is_followed_by_a_scan(make_board, name):
+    board = make_board(name)
+    board.image.put(club_games(100))
+
+    def reads_of(action, *values):
+        before = board.counters().reads
+        action(*values)
+        board.advance(REACH_MS)
+        return board.counters().reads - before
+
+    with board:
+        player = Player(board)
+        scan = reads_of(board.probe, "free_blocks")
+        for _ in range(2):
+            player.point("Counters")
+            while board.probe("screen") != "table":
+                assert reads_of(player.press, "a") < scan
+            for key in ("down", "right") * 12 + ("b",):
+                assert reads_of(player.press, key) < scan
+            player.choose("Home")
+
+
+def test_ctrl_c_never_stops_an_esp32_inside_littlefs(club_board):
+    board = club_board("esp32")
+    board.console.power_on()
+    board.reset()
+    while not board.oled.bytes_heard:
+        board.advance(10)
+    board.advance(100)  # into the scans that follow the first picture
+    board.incoming += b"\x03"
+    while b">>> " not in board.outgoing:
+        board.advance(10)
+    assert board.outgoing.split(b"KeyboardInterrupt")[0].rstrip().endswith(b"in sleep")
+
+
+@pytest.mark.parametrize("name", ["pico", "esp32"])
+def test_a_script_can_choose_by_what_the_screen_says(make_board, name):
+    with make_board(name, lifelike=True) as board:
         player = Player(board)
         player.start("unmatched")
         player.press("down")

@@ -156,7 +156,9 @@ def test_a_clean_up_removes_only_synced_games_oldest_first(make_board, fill, tor
     fill(board, 11)
 
     def clean_up(player):
-        change_setting("About")(player)
+        player.press("b")
+        player.choose("Home")
+        player.choose("Counters")  # whose setup makes room
 
     def check(logs, _):
         left = [id for id in ids[1:] if id in logs]
@@ -166,3 +168,23 @@ def test_a_clean_up_removes_only_synced_games_oldest_first(make_board, fill, tor
     every_cut(board, clean_up, torn, check)
     check(*stored(board))
     assert len(stored(board)[0]) < len(ids)
+
+
+@pytest.mark.parametrize("name", ["pico", "esp32"])
+def test_what_is_written_at_power_on_can_be_cut_short(make_board, name):
+    with make_board(name) as board:
+        player = Player(board)
+        player.start("unmatched")
+        player.press("down")
+        player.settle()
+    before = stored(board)
+    for operation in count(1):
+        cut = make_board(name, cut_at=operation, torn=True)
+        cut.image.path.write_bytes(board.image.path.read_bytes())
+        cut.power_on()
+        if cut.on:
+            break
+        with cut:
+            Player(cut).expect("15")
+        assert stored(cut) == before
+    assert operation > 3

@@ -3,7 +3,7 @@
 import pytest
 
 from tallybox_host.sim.device import Build
-from tallybox_host.sim.guest.chip import Chip
+from tallybox_host.sim.guest.chip import VirtualChip
 from tallybox_host.sim.player import Player
 
 
@@ -18,7 +18,7 @@ def stuck(board, lines=("sda", "scl"), low=True):
 )
 def test_the_emulated_hardware_bus_blocks_as_its_port_does(board, count, ms):
     wires = Build(board).wires
-    chip = stuck(Chip(board, wires, b"", 1, lambda *_: True))
+    chip = stuck(VirtualChip(board, wires, b"", 1, lambda *_: True))
     sda, scl = (chip.machine.Pin(wires[line]) for line in ("sda", "scl"))
     with pytest.raises(OSError, match="110"):
         chip.machine.I2C(0, sda, scl, 400_000).writeto(0x3C, bytes(count))

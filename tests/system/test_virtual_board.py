@@ -57,11 +57,12 @@ def test_an_esp32_prints_rom_noise_at_115200_baud(make_board):
 def test_only_an_esp32s_ring_overflows_in_a_flash_stall(make_board, name, drops):
     with make_board(name, erase_ms=400) as board:
         player = Player(board)
-        board.advance(1000)
+        board.advance(5000)
+        erases = board.counters().erases
         player.press("down", "a")
         player.wait(5000)
-        board.incoming += b"x" * 30_000
-        while not player.device.counters().erases:
+        while board.counters().erases == erases:
+            board.incoming[:] = b"x" * 30_000
             player.press("a")
             player.rest()
         player.wait(5000)
@@ -71,6 +72,7 @@ def test_only_an_esp32s_ring_overflows_in_a_flash_stall(make_board, name, drops)
 def test_taps_during_a_slow_erase_all_count(make_board):
     with make_board(erase_ms=400) as board:
         player = Player(board)
+        player.wait(5000)  # a new flash gets its folders
         player.start("unmatched")
         player.wait(10_000)
         player.press("down", "right")

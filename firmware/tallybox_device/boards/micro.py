@@ -28,6 +28,7 @@ _I2C_TIMEOUT_US = 8000  # a page takes 3 ms, and the keys are not sampled meanwh
 
 
 class MicroBoard:
+    interrupted = False  # Ctrl-C came where it could not be raised, and sleep() will raise it
     recorder: "Recorder | None" = None
     shut_down: "Callable[[], None] | None" = None
 
@@ -49,7 +50,7 @@ class MicroBoard:
         ]
         reset = machine.Pin(pins["reset"], machine.Pin.OUT, value=1) if "reset" in pins else None
         self.display: Display = Oled(self._bus(), reset, time.sleep_ms)
-        self._fell, self._sampling, self._interrupted = 0, False, False
+        self._fell, self._sampling = 0, False
         self._buttons = [self._button(key) for key in range(len(KEYS))]
         self._buttons.reverse()
         self._supply = Supply(self.name == "pico", chip, pins)
@@ -91,7 +92,7 @@ class MicroBoard:
                 fell, self._fell = self._fell, 0
                 self.contacts.sample(self.ms(), self.buttons(), fell)
         except KeyboardInterrupt:  # MicroPython would swallow it here, and lock mpremote out
-            self._interrupted = True
+            self.interrupted = True
 
     def stop(self) -> None:
         self._timer.deinit()
@@ -112,8 +113,8 @@ class MicroBoard:
             if self.contacts.presses:
                 break
             time.sleep_ms(step)
-        if self._interrupted:
-            self._interrupted = False
+        if self.interrupted:
+            self.interrupted = False
             raise KeyboardInterrupt
 
     def nap(self, ms: int) -> None:

@@ -53,7 +53,6 @@ async def _change(app: "App", name: str) -> None:
 
 
 async def _about(app: "App") -> None:
-    app.logs.make_room()
     unsynced = sum(not log.synced for log in app.logs.stored())
     lines: list[Phrase] = [
         ("about-version", ("text", __version__), ("text", app.board.name)),

@@ -1,4 +1,4 @@
-"""Where the logs are kept, and which of them may make room for new ones.
+"""Where the logs are kept, and how much room is left for more.
 
 A log's name is NUMBER.GAME.ID.log. Once the PC has it, it is NUMBER.GAME.ID.SIZE.CRC.log, and it
 counts as synced while the file still has that size. Renaming is atomic and takes no free block.
@@ -18,7 +18,7 @@ if TYPE_CHECKING:
 # The running game has a folder to itself: beside 100 logs, some appends take 300 times the reads.
 NOW, PAUSED, FINISHED = "now", "paused", "games"
 WANTED_BLOCKS, FEW_BLOCKS = 16, 8
-AMPLE_BLOCKS = 64  # with so many at the last count, a game need not wait 50 ms for the next
+_NOT_INLINE = 513  # bytes. littlefs keeps a smaller file in its folder's own block
 
 
 class StoredLog:
@@ -32,8 +32,8 @@ class StoredLog:
 class Logs:
     def __init__(self, board: "Board") -> None:
         self.changes = 0  # of any log's name or place
-        self.free = WANTED_BLOCKS  # as of the last count
-        self.room_wanted = False  # make_room() should run at the next save
+        self.free = WANTED_BLOCKS  # counted at power-on, and then followed as logs grow and go
+        self.room_wanted = False  # if `free` is below WANTED_BLOCKS
         self._board, self._root = board, board.root + "tallybox/"
 
     def stored(self, folders: "Sequence[str]" = (NOW, PAUSED, FINISHED)) -> "Iterator[StoredLog]":
@@ -66,7 +66,7 @@ class Logs:
             if log.size:
                 self.move(log, folder)
             else:
-                self._remove(log)
+                self.remove(log)
 
     def mark_synced(self, log: StoredLog, crc: str) -> None:
         if log.synced != crc:
@@ -74,20 +74,26 @@ class Logs:
             self.move(log, log.folder, name)
             log.synced = crc
 
-    def make_room(self) -> None:
-        """Remove games that the PC has: finished ones, oldest first, and only then paused ones."""
-        self.free, self.room_wanted = self._board.free_blocks(), False
-        for folder in (FINISHED, PAUSED):
-            while self.free < WANTED_BLOCKS:
-                oldest = None
-                for log in self.stored((folder,)):
-                    if log.synced and (not oldest or log.number < oldest.number):
-                        oldest = log
-                if not oldest:
-                    break
-                self._remove(oldest)
-                self.free = self._board.free_blocks()
-
-    def _remove(self, log: StoredLog) -> None:
+    def remove(self, log: StoredLog) -> None:
         os.remove(self._root + log.folder + "/" + log.name)
+        self.resized(log.size, 0)
         self.changes += 1
+
+    def resized(self, before: int, after: int) -> None:
+        """A log has gone from one size to another."""
+        self.free = max(0, self.free + (before + 4095) // 4096 - (after + 4095) // 4096)
+
+    def count(self) -> None:
+        """It scans the whole flash, so play goes by `free` until a write fails."""
+        self.free = self._board.free_blocks()
+
+    def getting_ready(self) -> "Iterator[None]":
+        """For power-on, in steps: what would otherwise hold up a game."""
+        self.count()
+        for folder in (NOW, PAUSED, FINISHED):
+            yield
+            files.make_folder(self._root + folder)
+        # littlefs scans the whole flash for free blocks when it first needs one.
+        with open(self._root + "draft", "wb") as file:
+            file.write(bytes(_NOT_INLINE))
+        os.remove(self._root + "draft")

@@ -142,6 +142,7 @@ class RunningGame:
             return
         if self.journal.unsaved:
             self.journal.save()
+        self._logs.resized(self._flushed, self.journal.size)
         self._flushed, self._pieces, self._fields = self.journal.size, set(), set()
         if unsettled and self.unnoted():
             answers = self.unsettled
@@ -173,7 +174,9 @@ class RunningGame:
         try:
             notes = step(*values)
         except Refused as refusal:
-            self._logs.room_wanted |= refusal.args == ("flash-full",)  # for the next attempt
+            if refusal.args == ("flash-full",):
+                self._logs.count()
+                self._logs.room_wanted = True  # for the next attempt
             raise
         self.unsettled = self._noted = None  # the log has grown past it
         changes = self.session.changes

@@ -3,6 +3,8 @@
 A rare erase takes 400 ms and hides all but one edge of each key, so a save waits for a pause.
 """
 
+from .logs import WANTED_BLOCKS
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from .logs import Logs
@@ -21,6 +23,7 @@ class Saver:
         self._running, self._logs, self._settings = running, logs, settings
         self._since = 0  # when everything was last on flash
         self._retry_at = self._time_at = 0
+        self._chore = logs.getting_ready()
 
     def due(self, now: int, paused: bool, pressed: bool) -> bool:
         """`pressed` is true just after a press's picture, when the next is furthest off."""
@@ -28,7 +31,7 @@ class Saver:
             self._time_at = now + _KEEP_TIME_MS
             self._running.keep_time()
         waiting = self._running.unsaved()
-        settled = waiting or self._settings.unsaved or self._logs.room_wanted
+        settled = waiting or self._settings.unsaved
         if not (settled or self._running.unnoted()):
             self._since = now
             return False
@@ -47,13 +50,14 @@ class Saver:
                 self._running.flush(unsettled)
                 if self._settings.unsaved:
                     self._settings.save()
-                if self._logs.room_wanted:
-                    self._logs.make_room()
             except OSError:
                 try:
-                    self._logs.make_room()
+                    self._logs.count()
                 except OSError:
                     break
+                self._logs.room_wanted = True
+                while self.work():
+                    pass
                 continue
             if not self._running.unnoted():
                 self._since = now
@@ -61,3 +65,18 @@ class Saver:
             return True
         self._retry_at = now + _FULL_RETRY_MS
         return False
+
+    def work(self) -> bool:
+        """One step of a chore, so that a press waits for no more. False if there is none."""
+        try:
+            for _ in self._chore:
+                return True
+        except OSError:  # the next save will tell the players
+            pass
+        logs = self._logs
+        wanted, logs.room_wanted = logs.room_wanted and logs.free < WANTED_BLOCKS, False
+        if wanted:
+            from .room import making_room
+
+            self._chore = making_room(logs)
+        return wanted

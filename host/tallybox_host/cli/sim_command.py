@@ -17,7 +17,8 @@ from ..game_check.folders import check_games
 from ..problem import Problem
 from ..sim import script
 from ..sim.cpython import CPythonDevice
-from ..sim.device import Device
+from ..sim.device import Build, Device
+from ..sim.guest.chip import MACHINES
 from ..sim.live import Live
 from ..sim.micropython import HEAP, MicroPythonDevice
 from ..sim.player import Player
@@ -44,6 +45,9 @@ Examples:
     help="On MicroPython, with chattering contacts, quick presses, and work that takes time.",
 )
 @click.option(
+    "--board", type=click.Choice(list(MACHINES)), default="pico", help="The chip to stand in for."
+)
+@click.option(
     "--heap",
     type=click.IntRange(64, 8192),
     default=HEAP // 1024,
@@ -57,6 +61,7 @@ def command(
     data: Path | None,
     micropython: bool,
     lifelike: bool,
+    board: str,
     heap: int,
     seed: int | None,
     file: BinaryIO | None,
@@ -71,7 +76,7 @@ def command(
     signal.signal(signal.SIGTERM, lambda *_: sys.exit(0))
     with (
         _folder(data, temporary=bool(file)) as folder,
-        _device(folder, micropython, lifelike, heap, seed) as device,
+        _device(folder, Build(board), micropython, lifelike, heap, seed) as device,
     ):
         if lines is not None:
             script.run(lines, Player(device), click.echo)
@@ -103,7 +108,9 @@ def _folder(data: Path | None, temporary: bool) -> Iterator[Path]:
         yield data
 
 
-def _device(data: Path, micropython: bool, lifelike: bool, heap: int, seed: int | None) -> Device:
+def _device(
+    data: Path, build: Build, micropython: bool, lifelike: bool, heap: int, seed: int | None
+) -> Device:
     if micropython or lifelike:
-        return MicroPythonDevice(data, seed, heap=heap * 1024, lifelike=lifelike)
-    return CPythonDevice(data, seed)
+        return MicroPythonDevice(data, seed, build, heap=heap * 1024, lifelike=lifelike)
+    return CPythonDevice(data, seed, build)

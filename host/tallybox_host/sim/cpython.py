@@ -16,21 +16,21 @@ from tallybox_device.loop import Loop
 
 from ..build.pack import install_pack
 from .device import Build, Device
-from .guest.chip import MACHINES, Chip
-from .guest.recorder import Recorder
+from .guest.chip import MACHINES, VirtualChip
+from .guest.recorder import TextRecorder
 from .port import Port
 
 
 class CPythonDevice(Device):
     app: App
     loop: Loop
-    chip: Chip
+    chip: VirtualChip
 
     def __init__(self, data: Path, seed: int | None = None, build: Build | None = None) -> None:
         super().__init__(data, seed, build)
         self.on = False
         self.incoming, self.outgoing = bytearray(), bytearray()  # on the serial port
-        self._recorder = Recorder()
+        self._recorder = TextRecorder()
         self._started = 0.0
 
     def power_on(self) -> None:
@@ -38,7 +38,7 @@ class CPythonDevice(Device):
         build = self.build
         self.oled.power_on()
         self.incoming.clear()
-        self.chip = Chip(
+        self.chip = VirtualChip(
             build.board,
             build.wires,
             self.unique_id,

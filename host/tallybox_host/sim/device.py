@@ -93,7 +93,7 @@ class Device(ABC):
 
     @abstractmethod
     def probe(self, name: str, *values: object) -> Any:
-        """Call one of the Recorder's probes."""
+        """Call one of the TextRecorder's probes."""
 
     def catch_up(self) -> None:  # noqa: B027
         """Where work takes time: run until the picture shows every press so far."""

@@ -34,6 +34,7 @@ class Counters:
 
     programs: int = 0
     erases: int = 0
+    reads: int = 0
 
 
 class MicroPythonDevice(Device):

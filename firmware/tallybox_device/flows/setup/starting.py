@@ -9,7 +9,7 @@ from tallybox_engine.log.session import set_up
 from tallybox_engine.table import Seat, Table
 
 from ...screens import Back
-from ...storage.logs import AMPLE_BLOCKS, FEW_BLOCKS
+from ...storage.logs import FEW_BLOCKS
 from ..asking import Dialogue
 from ..notices import confirm, explain
 from ..titles import speak
@@ -78,8 +78,8 @@ async def ask_setup(
         names = like or {}
     else:
         table, ask, names = await _with_names(app, game, dialogue)
-    if app.logs.room_wanted and app.logs.free < AMPLE_BLOCKS:  # the players never paused
-        app.logs.make_room()
+    while app.logs.free < FEW_BLOCKS and app.saver.work():
+        pass
     if app.logs.free < FEW_BLOCKS:
         await confirm("notice", "flash-low", "play-anyway")
     if item and not like:

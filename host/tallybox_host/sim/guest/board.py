@@ -7,9 +7,9 @@ import struct
 
 from . import messages, modules
 from .channel import Channel
-from .chip import MASKED, RUNNING, Chip
+from .chip import MASKED, RUNNING, VirtualChip
 from .flash import Flash
-from .recorder import Recorder
+from .recorder import TextRecorder
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -26,15 +26,16 @@ _NAMES = 2540 * 11  # bytes of the pools for a board's names, which it is charge
 class MeteredFlash(Flash):
     """Counts its operations, takes its time over an erase, and loses power when told to."""
 
-    def __init__(self, board: "Board", setup: "dict[str, Any]") -> None:
+    def __init__(self, board: "VirtualBoard", setup: "dict[str, Any]") -> None:
         super().__init__(*setup["flash"])
-        self.programs = self.erases = 0
+        self.reads = self.programs = self.erases = 0
         self.cut_at, self.torn = setup["cut"]
         self._board, self._erase_ms = board, setup["erase_ms"]
 
     def readblocks(self, block: int, data: "Any", offset: int) -> None:
+        self.reads += 1
         if self._board.lifelike and not self._board.probing:
-            self._board.lifelike.read()
+            self._board.lifelike.read(len(data))
         Flash.readblocks(self, block, data, offset)
 
     def writeblocks(self, block: int, data: "Any", offset: int) -> None:
@@ -64,10 +65,10 @@ class MeteredFlash(Flash):
             self._board.lifelike.erase()
 
 
-class BoardRecorder(Recorder):
+class BoardRecorder(TextRecorder):
     """With the probes that only this board has."""
 
-    def __init__(self, board: "Board", watching: bool) -> None:
+    def __init__(self, board: "VirtualBoard", watching: bool) -> None:
         super().__init__()
         self._board, self._channel, self.watching = board, board.channel, watching
 
@@ -105,21 +106,24 @@ class BoardRecorder(Recorder):
         return self.app.board.free_blocks()
 
 
-class Board:
+class VirtualBoard:
     def __init__(self, setup: "dict[str, Any]") -> None:
         self.channel = Channel(*setup["channel"])
-        self.chip = Chip(
+        self.chip = VirtualChip(
             setup["board"], setup["wires"], b"", setup["seed"], lambda *_: False, self._driven
         )
         self.chip.wait = self.wait_exactly
         for key in setup["held"]:
             self.chip.set_key(key, True)
         self.lifelike: Lifelike | None = None
+        self.flash = MeteredFlash(self, setup)
+        self.block_device: Any = self.flash  # as MicroPython gives it to littlefs
         if setup["lifelike"]:
             from . import lifelike
 
             self.lifelike = lifelike.Lifelike(self.chip, setup["hand"], self.wait)
-        self.flash = MeteredFlash(self, setup)
+            if setup["board"] != "pico":
+                self.block_device = lifelike.Partition(self.flash, self.lifelike, self.chip)
         self.recorder = BoardRecorder(self, setup["recorder"])
         self.until = 0  # the clock may run this far
         self.panel_at = setup["panel_at"]
@@ -148,8 +152,8 @@ class Board:
             raise KeyboardInterrupt
 
     def _report_asleep(self) -> None:
-        flash, counts = self.flash, self._counts
-        struct.pack_into(messages.COUNTS, counts, 0, self.chip.now, flash.programs, flash.erases)
+        flash, counts, now = self.flash, self._counts, self.chip.now
+        struct.pack_into(messages.COUNTS, counts, 0, now, flash.programs, flash.erases, flash.reads)
         self.channel.report(messages.ASLEEP, counts)
 
     def halt(self, why: int) -> None:
@@ -236,7 +240,7 @@ def _make_room_for_names() -> None:
 
 def main() -> None:
     setup = json.loads(os.getenv("SETUP") or "")
-    board, share, autostart = Board(setup), setup["heap_share"], setup["autostart"]
+    board, share, autostart = VirtualBoard(setup), setup["heap_share"], setup["autostart"]
     modules.install(board, setup)
     sys.path[:] = ["", ".frozen", "/lib"]
     sys.atexit(_finalise)
@@ -248,7 +252,7 @@ def main() -> None:
     assert spare >= 0, "the emulator has outgrown its part of the heap"
     board.ballast = bytes(spare + _NAMES)
     try:
-        board.flash.mount()
+        board.flash.mount(board.block_device)
     except OSError:
         board.halt(messages.DAMAGED)
     board.start("boot.py")

@@ -19,7 +19,7 @@ RUNNING, IN_C, MASKED = 0, 1, 2
 _SCHEDULER_DEPTH = 8
 
 
-class Chip:
+class VirtualChip:
     """`wires` gives the GPIO that each part is soldered to. `bus` takes an I2C write, and tells
     whether anything acknowledged it. `driven` hears of each level put on an output."""
 
@@ -102,7 +102,7 @@ class Chip:
 
 
 class Timer:
-    def __init__(self, chip: Chip, id: int) -> None:
+    def __init__(self, chip: VirtualChip, id: int) -> None:
         if (id == -1) != (chip.board == "pico"):  # a Pico has only virtual ones, and an ESP32 none
             raise ValueError("Timer doesn't exist")
         self._chip = chip
@@ -115,11 +115,11 @@ class Timer:
         self._chip.timer = None
 
 
-class Pin:
-    def __init__(self, chip: Chip, gpio: int) -> None:
+class VirtualPin:
+    def __init__(self, chip: VirtualChip, gpio: int) -> None:
         self.gpio, self._chip = gpio, chip
         self._output = self._pulled = False
-        self._handler: Callable[[Pin], None] | None = None
+        self._handler: Callable[[VirtualPin], None] | None = None
         chip.handlers[gpio] = (self._fell, False)
 
     def init(self, mode: int, pull: "int | None", value: int) -> None:
@@ -135,7 +135,9 @@ class Pin:
             self._chip.driven(self.gpio, level)
         return int(self._pulled and self.gpio not in self._chip.grounded)
 
-    def irq(self, handler: "Callable[[Pin], None]", trigger: int, hard: bool = False) -> None:
+    def irq(
+        self, handler: "Callable[[VirtualPin], None]", trigger: int, hard: bool = False
+    ) -> None:
         if hard and self._chip.board != "pico":
             raise TypeError("extra keyword arguments given")
         if trigger & Pins.IRQ_FALLING:
@@ -153,12 +155,14 @@ class Pins:
 
     IN, OUT, PULL_UP, IRQ_FALLING = 0, 1, 1, 4
 
-    def __init__(self, chip: Chip) -> None:
+    def __init__(self, chip: VirtualChip) -> None:
         self._chip = chip
-        self._pins = {gpio: Pin(chip, gpio) for gpio in chip.wires.values()}
+        self._pins = {gpio: VirtualPin(chip, gpio) for gpio in chip.wires.values()}
 
-    def __call__(self, gpio: int, mode: int = -1, pull: "int | None" = None, value: int = 0) -> Pin:
-        pin = self._pins.get(gpio) or Pin(self._chip, gpio)
+    def __call__(
+        self, gpio: int, mode: int = -1, pull: "int | None" = None, value: int = 0
+    ) -> VirtualPin:
+        pin = self._pins.get(gpio) or VirtualPin(self._chip, gpio)
         pin.init(mode, pull, value)
         return pin
 
@@ -166,7 +170,7 @@ class Pins:
 class Adc:
     """Behind the Pico's own divider of three on GPIO29, or the guide's divider of two."""
 
-    def __init__(self, chip: Chip, gpio: int) -> None:
+    def __init__(self, chip: VirtualChip, gpio: int) -> None:
         self._chip, self._divider = chip, 3 if (chip.board, gpio) == ("pico", 29) else 2
         self._top = 3300 if chip.board == "pico" else 950
 
@@ -184,7 +188,7 @@ class UsbControl:
     """A Pico's SIE_CTRL, the one register of machine.mem32 that is here. The chip sees no unplug,
     but data lines that are pulled down and not up are a bus reset."""
 
-    def __init__(self, chip: Chip) -> None:
+    def __init__(self, chip: VirtualChip) -> None:
         self._chip, self._values = chip, {0x5011004C: 0x20010000} if chip.mounted else {}
 
     def __getitem__(self, address: int) -> int:
@@ -199,15 +203,17 @@ class UsbControl:
 class Machine:
     bus_class = I2c
 
-    def __init__(self, chip: Chip, unique_id: bytes) -> None:
+    def __init__(self, chip: VirtualChip, unique_id: bytes) -> None:
         self._chip, self._id = chip, unique_id
         self.Pin, self.mem32 = Pins(chip), UsbControl(chip)
         self._woke = -1
 
-    def I2C(self, bus: int, sda: Pin, scl: Pin, freq: int, timeout: int = 50_000) -> I2c:  # noqa: N802
+    def I2C(  # noqa: N802
+        self, bus: int, sda: VirtualPin, scl: VirtualPin, freq: int, timeout: int = 50_000
+    ) -> I2c:
         return self.bus_class(self._chip, bus, sda.gpio, scl.gpio, freq, timeout)
 
-    def SoftI2C(self, scl: Pin, sda: Pin, freq: int, timeout: int = 50_000) -> I2c:  # noqa: N802
+    def SoftI2C(self, scl: VirtualPin, sda: VirtualPin, freq: int, timeout: int = 50_000) -> I2c:  # noqa: N802
         return self.I2C(SOFT, sda, scl, freq, timeout)
 
     def lightsleep(self, ms: int) -> None:
@@ -226,7 +232,7 @@ class Machine:
         chip.handlers, self._woke = handlers, chip.now
         chip.napped += 0 if chip.mounted else ms
 
-    def ADC(self, pin: Pin) -> Adc:  # noqa: N802
+    def ADC(self, pin: VirtualPin) -> Adc:  # noqa: N802
         return Adc(self._chip, pin.gpio)
 
     def Timer(self, id: int) -> Timer:  # noqa: N802
@@ -237,7 +243,7 @@ class Machine:
 
 
 class Time:
-    def __init__(self, chip: Chip, ticks: int) -> None:
+    def __init__(self, chip: VirtualChip, ticks: int) -> None:
         self._chip, self._ticks = chip, ticks
 
     def ticks_ms(self) -> int:

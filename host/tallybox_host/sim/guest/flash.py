@@ -19,7 +19,7 @@ class Flash:
         self._blocks, self._progsize = blocks, progsize
         self._erased, self._old = b"\xff" * _PIECE, bytearray(_PIECE)
 
-    def mount(self) -> None:
+    def mount(self, through: "Any" = None) -> None:
         """As the root. A flash that was never used is formatted, and a damaged one raises."""
         vfs.umount("/")  # first, so that the PC's own files are never the board's
         self.readblocks(0, self._old, 0)
@@ -27,7 +27,7 @@ class Flash:
         self.readblocks(1, self._old, 0)
         if blank and self._old == self._erased:
             vfs.VfsLfs2.mkfs(self, progsize=self._progsize)
-        vfs.mount(vfs.VfsLfs2(self, progsize=self._progsize), "/")
+        vfs.mount(vfs.VfsLfs2(through or self, progsize=self._progsize), "/")
         os.chdir("/")
 
     def readblocks(self, block: int, data: "Any", offset: int) -> None:

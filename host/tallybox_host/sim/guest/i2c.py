@@ -5,7 +5,7 @@ if TYPE_CHECKING:
     from collections.abc import Callable, Sequence
     from typing import Any, Protocol
 
-    class Chip(Protocol):
+    class BusHost(Protocol):
         board: str
         wires: dict[str, int]
         grounded: set[int]
@@ -19,7 +19,9 @@ SOFT = -1  # for the bus of a machine.SoftI2C
 
 
 class I2c:
-    def __init__(self, chip: "Chip", bus: int, sda: int, scl: int, freq: int, timeout: int) -> None:
+    def __init__(
+        self, chip: "BusHost", bus: int, sda: int, scl: int, freq: int, timeout: int
+    ) -> None:
         if chip.board == "pico" and bus != SOFT and (sda % 4, scl % 4) != (2 * bus, 2 * bus + 1):
             raise ValueError("bad SDA or SCL pin")
         if bus > (0 if chip.board == "esp32-c3" else 1):

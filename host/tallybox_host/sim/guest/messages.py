@@ -7,4 +7,4 @@ RUN_UNTIL, KEY_DOWN, KEY_UP, PROBE, INTERRUPT, PANEL_AT = range(6)
 # To it: a kind, and the length of what follows.
 REPORT, REPORT_SIZE = "<BH", 3
 ASLEEP, I2C, DRIVEN, ANSWER, CRASH, MAIN_ENDED, RESET, CUT, DAMAGED = range(9)
-COUNTS = "<qqq"  # follow ASLEEP: the clock, programs and erases
+COUNTS = "<qqqq"  # follow ASLEEP: the clock, programs, erases and reads

@@ -13,14 +13,14 @@ if TYPE_CHECKING:
     from collections.abc import Callable, Sequence
     from typing import Any
 
-    from .board import Board
-    from .chip import Pin
+    from .board import VirtualBoard
+    from .chip import VirtualPin
 
 
-class Bus(I2c):
+class ReportedI2c(I2c):
     """Does not wait for the panel: the simulator has said at which address it answers."""
 
-    board: "Board"
+    board: "VirtualBoard"
     _transfer = bytearray(1 + 144)
 
     def writeto(self, address: int, data: "Any") -> None:
@@ -45,13 +45,15 @@ class Bus(I2c):
 
 
 class BoardMachine(Machine):
-    bus_class = Bus
+    bus_class = ReportedI2c
 
-    def __init__(self, board: "Board", unique_id: bytes) -> None:
+    def __init__(self, board: "VirtualBoard", unique_id: bytes) -> None:
         super().__init__(board.chip, unique_id)
-        self._board = Bus.board = board
+        self._board = ReportedI2c.board = board
 
-    def I2C(self, bus: int, sda: "Pin", scl: "Pin", freq: int, timeout: int = 50_000) -> I2c:  # noqa: N802
+    def I2C(  # noqa: N802
+        self, bus: int, sda: "VirtualPin", scl: "VirtualPin", freq: int, timeout: int = 50_000
+    ) -> I2c:
         self._board.attach()  # by now main.py has imported the firmware, and not yet run it
         return Machine.I2C(self, bus, sda, scl, freq, timeout)
 
@@ -68,7 +70,7 @@ class BoardMachine(Machine):
 
 
 class BoardTime(Time):
-    def __init__(self, board: "Board", ticks: int) -> None:
+    def __init__(self, board: "VirtualBoard", ticks: int) -> None:
         super().__init__(board.chip, ticks)
         self._board = board
 
@@ -76,7 +78,7 @@ class BoardTime(Time):
         board = self._board
         if board.lifelike:
             board.lifelike.sleep(ms)
-        elif board.chip.now + ms < board.until:
+        elif not ms or board.chip.now + ms < board.until:
             board.chip.pass_time(ms)
         else:
             board.wait(ms)
@@ -87,6 +89,13 @@ class BoardTime(Time):
 
     def ticks_diff(self, later: int, earlier: int) -> int:
         return (later - earlier + (1 << 29)) % (1 << 30) - (1 << 29)
+
+
+class FlashModule:
+    """Where the flash is found: `flashbdev.bdev` on an ESP32, and `rp2.Flash()` on a Pico."""
+
+    def __init__(self, block_device: object) -> None:
+        self.bdev, self.Flash = block_device, lambda: block_device
 
 
 class SlowGc:
@@ -101,7 +110,7 @@ class SlowGc:
         return getattr(self._gc, name)
 
 
-def install(board: "Board", setup: "dict[str, Any]") -> None:
+def install(board: "VirtualBoard", setup: "dict[str, Any]") -> None:
     class Os:
         pass
 
@@ -117,5 +126,6 @@ def install(board: "Board", setup: "dict[str, Any]") -> None:
     modules["os"], modules["random"] = Os, board.chip.random
     modules["machine"] = BoardMachine(board, bytes(setup["id"]))
     modules["time"] = BoardTime(board, setup["ticks"])
+    modules["rp2" if port == "rp2" else "flashbdev"] = FlashModule(board.block_device)
     if board.lifelike:
         modules["gc"] = SlowGc(board.lifelike.collect)

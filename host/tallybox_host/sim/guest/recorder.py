@@ -7,7 +7,7 @@ if TYPE_CHECKING:
     from tallybox_device.app import App
 
 
-class Recorder:
+class TextRecorder:
     """The methods after crash() are the probes, which take and give only JSON's values."""
 
     app: "App"
