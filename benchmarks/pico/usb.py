@@ -38,7 +38,7 @@ def sync_faults(flash: bytes) -> list[str]:
         tool = subprocess.Popen(command, env=environment, stdout=subprocess.DEVNULL)
         serve(pico, port, lambda: tool.poll() is not None)
         with open_archive(Path(home)) as archive:
-            fetched = [log for id in archive.sums() for log in archive.held(id)]
+            fetched = [log for id in archive.logs.sums() for log in archive.logs.held(id)]
     if tool.returncode or sorted(fetched) != sorted(logs):
         return [f"`tallybox sync` fetched {len(set(fetched) & set(logs))} of {len(logs)} games"]
     return []

@@ -29,14 +29,14 @@ def test_a_growing_log_replaces_its_start_and_counts_new_moves(archive):
         Narrator(stored[1].entry).headline()
         == "01abcdef Unmatched: Medusa, King Arthur; Medusa wins"
     )
-    assert archive.held(ID) == [whole] and archive.held(logs.id_of(2)) == []
-    assert archive.sums() == {ID: {(len(whole), crc32(whole))}}
+    assert archive.logs.held(ID) == [whole] and archive.logs.held(logs.id_of(2)) == []
+    assert archive.logs.sums() == {ID: {(len(whole), crc32(whole))}}
 
 
 def test_logs_with_one_id_that_went_different_ways_are_two_games(archive):
     one, other = logs.duel().log.data, logs.duel(loser="medusa").log.data
     assert [archive.store(data).id for data in (one, other[:-5], other)] == [ID, *[ID + "-2"] * 2]
-    assert archive.held(ID) == [other, one]
+    assert archive.logs.held(ID) == [other, one]
     assert [archive.find(id).winners[0].role for id in ("01", "01-2")] == ["medusa", "arthur"]
 
 
@@ -46,7 +46,7 @@ def test_a_damaged_copy_is_kept_but_is_not_a_second_game(archive, step):
     copies = [whole, whole.replace(b"held", b"hold")][::step]
     for data in copies:
         archive.store(data)
-    assert archive.held(ID) == copies[::-1]
+    assert archive.logs.held(ID) == copies[::-1]
     assert [(entry.moves, entry.lost) for entry in archive.entries()] == [(5, 0)]
 
 
@@ -65,7 +65,7 @@ def test_an_empty_or_newer_log_is_kept_and_reported(archive):
     assert "no readable game" in Narrator(archive.store(b"", ID, "unmatched").entry).damage()
     newer = logs.rewritten(logs.duel(2).log.data, b'"format":1', b'"format":2')
     assert "newer release" in Narrator(archive.store(newer).entry).damage()
-    assert archive.held(logs.id_of(2)) == [newer]
+    assert archive.logs.held(logs.id_of(2)) == [newer]
     assert archive.store(logs.duel().log.data).new_moves == 5
 
 
@@ -96,7 +96,7 @@ def test_mangled_logs_break_no_command(archive, run, valid):
         for _ in range(rng.randrange(3)):
             data[rng.randrange(len(data))] = rng.randrange(256)
         id = archive.store(data, logs.id_of(number)).id
-        assert archive.held(id) == [data]
+        assert archive.logs.held(id) == [data]
         assert "Result" in run("show", id, "--undone", "--secrets").out
     assert len(valid(run("export", "--format", "json").json(), "games")) == 150
     valid(run("stats", "--json").json(), "stats")
@@ -105,11 +105,11 @@ def test_mangled_logs_break_no_command(archive, run, valid):
 
 def test_a_game_in_a_power_up_that_the_pc_met_has_its_true_time(archive):
     archive.store(logs.duel(1, power_up=7, since=100).log.data)
-    archive.saw_power_up(logs.DEVICE, 7, 7300)
+    archive.dates.saw_power_up(logs.DEVICE, 7, 7300)
     archive.store(logs.duel(2, power_up=7, since=3700).log.data)
     archive.store(logs.duel(3, power_up=8).log.data)
-    archive.saw_power_up("e1e1e1e1e1e1", 8, 9000)  # another device
-    archive.saw_power_up(logs.DEVICE, 7, 9999)  # the first meeting stands
+    archive.dates.saw_power_up("e1e1e1e1e1e1", 8, 9000)  # another device
+    archive.dates.saw_power_up(logs.DEVICE, 7, 9999)  # the first meeting stands
     ago = [(datetime.now() - one.date) / timedelta(hours=1) for one in archive.entries()]
     assert ago == pytest.approx([2, 1, 0], abs=0.01)
     assert [entry.estimated for entry in archive.entries()] == [False, False, True]
@@ -117,7 +117,7 @@ def test_a_game_in_a_power_up_that_the_pc_met_has_its_true_time(archive):
 
 @pytest.mark.parametrize("step", (1, -1))
 def test_an_estimate_never_passes_a_later_game(archive, step):
-    archive.saw_power_up(logs.DEVICE, 9, 7300)
+    archive.dates.saw_power_up(logs.DEVICE, 9, 7300)
     for number, power_up in [(1, 7), (2, 8), (3, 9)][::step]:
         archive.store(logs.duel(number, power_up=power_up).log.data)
     assert [entry.number for entry in archive.entries()] == [1, 2, 3]
@@ -129,7 +129,7 @@ def test_time_between_power_ups_is_not_play(archive):
     before = playback.read(session.log.data).seconds
     session = resuming.resume(session.log, games.load, lambda: (8, 5000))
     logs.attack(session, "arthur", 3, 1)
-    archive.saw_power_up(logs.DEVICE, 8, 5000)
+    archive.dates.saw_power_up(logs.DEVICE, 8, 5000)
     entry = archive.entry(archive.store(session.log.data).id)
     assert (entry.seconds, entry.estimated) == (before, True)
 
@@ -160,7 +160,6 @@ def test_a_newer_or_broken_archive_is_left_alone(archive, refused, tmp_path):
 
 WRITER = """
 import sys
-from tallybox_engine.session import Session
 from tallybox_host.archive import open_archive
 data = open(sys.argv[1], "rb").read()
 with open_archive() as archive:
@@ -184,7 +183,7 @@ def test_two_writers_make_one_archive_and_double_nothing(tmp_path, monkeypatch):
         assert process.returncode == 0
     with open_archive() as archive:
         assert [entry.moves for entry in archive.entries()] == [5] * 40
-        assert {len(sums) for sums in archive.sums().values()} == {1}
+        assert {len(sums) for sums in archive.logs.sums().values()} == {1}
 
 
 def test_a_kill_keeps_all_that_was_committed(archive, tmp_path):
@@ -195,8 +194,8 @@ def test_a_kill_keeps_all_that_was_committed(archive, tmp_path):
             time.sleep(pause * 0.0013)
             process.kill()
         assert archive.db.execute("PRAGMA integrity_check").fetchone() == ("ok",)
-        assert archive.held(f"{pause * 20:012x}") == [logs.duel().log.data]
+        assert archive.logs.held(f"{pause * 20:012x}") == [logs.duel().log.data]
         for entry in archive.entries():
             assert [entry.moves] == [
-                len(playback.read(one).moves) for one in archive.held(entry.id)
+                len(playback.read(one).moves) for one in archive.logs.held(entry.id)
             ]

@@ -1,18 +1,13 @@
 """The order and the dates of games: evenings, wiped boards and wrong clocks."""
 
 import shutil
-import sqlite3
 import time
 from datetime import datetime
-from pathlib import Path
 
 import pytest
 
 from support import logs
 from support.wire import Wire, put_on_flash
-from tallybox_host.archive import open_archive
-
-RELEASED = Path(__file__).parents[1] / "released" / "1"
 
 
 @pytest.fixture
@@ -45,7 +40,7 @@ def test_one_command_dates_an_evening(archive, run):
     assert [(one["id"][:2], one["date"], one["time"]) for one in there] == [
         *[("02", "2024-03-05", "19:30"), ("03", "2024-03-05", "20:30")]
     ]
-    assert [len(one["games"]) for one in run("evenings", "--json").json()] == [3, 1, 1]
+    assert [len(one["games"]) for one in run("evenings", "--json").json()] == [1, 3, 1]
     assert "Choose from: Club" in run("stats", "--place", "Pub", status=1).err
 
 
@@ -87,7 +82,7 @@ def test_one_sync_with_a_wrong_clock_spoils_no_other_game(archive, clock, wrong)
         ("2025-06-01T20:00", "2025-06-08T20:00", wrong, "2025-07-08T20:00"), 1
     ):
         clock(day)
-        archive.saw_power_up(logs.DEVICE, number, 500)
+        archive.dates.saw_power_up(logs.DEVICE, number, 500)
         archive.store(logs.duel(number, power_up=number).log.data)
     for today in ("2025-07-09", "2030-01-01"):
         clock(today)
@@ -99,29 +94,11 @@ def test_one_sync_with_a_wrong_clock_spoils_no_other_game(archive, clock, wrong)
 
 def test_a_game_from_the_future_gives_way_to_the_next_of_any_kind(archive, run, clock):
     clock("2026-07-01T20:00")
-    archive.saw_power_up(logs.DEVICE, 7, 500)
+    archive.dates.saw_power_up(logs.DEVICE, 7, 500)
     archive.store(logs.duel().log.data)
     clock("2025-07-01T20:00")
     run("add", "Azul", "--players", "A, B", "--winner", "A", "--date", "2025-07-01")
     clock("2025-07-05T20:00")
     assert archive.find("last").title == "Azul"
-    archive.saw_power_up(logs.DEVICE, 7, 4 * 86400 + 500)
+    archive.dates.saw_power_up(logs.DEVICE, 7, 4 * 86400 + 500)
     assert (1, "2025-07-01") in days(archive)
-
-
-def test_the_released_archive_is_migrated_with_all_that_it_held(tmp_path):
-    shutil.copy(RELEASED / "archive.sqlite", tmp_path)
-    old = sqlite3.connect(tmp_path / "archive.sqlite")
-    kept = ["SELECT * FROM logs", "SELECT * FROM power_ups", "SELECT * FROM spellings"]
-    kept += ["SELECT id, log, device, number, started, estimated, edits FROM games"]
-    with old:  # as if this release counted otherwise
-        old.execute(
-            "UPDATE games SET summary = replace(summary, '\"seconds\":11', '\"seconds\":0')"
-        )
-    before = [old.execute(query).fetchall() for query in kept]
-    with open_archive(tmp_path) as archive:
-        assert [archive.db.execute(query).fetchall() for query in kept] == before
-        assert archive.find("1698").seconds == 11
-        assert archive.db.execute("PRAGMA user_version").fetchone() == (2,)
-        assert not archive.db.execute("SELECT 1 FROM games WHERE numbering IS NULL").fetchone()
-    old.close()

@@ -59,13 +59,13 @@ def test_edits_outlast_a_sync_and_leave_the_log_alone(archive, run):
         "edit", "last", "--date", "5 March 2024", "--players", '"Lee, Jr.", Вера', "--place", "Club"
     )
     run("edit", "last", "--note", "Close!")
-    archive.saw_power_up(logs.DEVICE, 7, 500)
+    archive.dates.saw_power_up(logs.DEVICE, 7, 500)
     archive.store(logs.duel().log.data)
     game = run("show", "--json").json()
     assert [game[key] for key in ("date", "time", "estimated", "players", "place", "note")] == [
         *["2024-03-05", None, False, ["Lee, Jr.", "Вера"], "Club", "Close!"]
     ]
-    assert archive.held(game["id"]) == [logs.duel().log.data]
+    assert archive.logs.held(game["id"]) == [logs.duel().log.data]
     run("edit", "last", "--date", "", "--players", "")
     game = run("show", "--json").json()
     assert (game["players"][0], game["note"]) == ("Medusa", "Close!") and game["time"]

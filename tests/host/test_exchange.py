@@ -22,7 +22,7 @@ def evening(archive, run):
     """Every game, finished and running, and then a duel with every kind of edit."""
     for seed, game in enumerate(SHIPPED * 2, 1):
         archive.store(logs.random_game(game, seed, 15, finish=seed <= len(SHIPPED)).log.data)
-    archive.saw_power_up(logs.DEVICE, 9, 4000)
+    archive.dates.saw_power_up(logs.DEVICE, 9, 4000)
     archive.store(logs.duel(99, ["Вера", FORMULA], power_up=9).log.data)
     run("edit", "last", "--place", "+Клуб", "--note", 'one, "two"\n@three', "--date", "2024-03-05")
 
@@ -106,7 +106,10 @@ def test_the_raw_logs_import_to_an_equal_archive(evening, archive, run, monkeypa
     assert run("import", "all.zip").out.startswith("0 new, 0 grown")
     with open_archive() as other:
         assert other.entries() == archive.entries()
-        assert (other.sums(), other.power_ups()) == (archive.sums(), archive.power_ups())
+        assert (other.logs.sums(), other.dates.meetings()) == (
+            archive.logs.sums(),
+            archive.dates.meetings(),
+        )
 
 
 @pytest.mark.parametrize(
@@ -124,7 +127,7 @@ def test_a_log_as_an_editor_saves_it_is_the_same_log(archive, run, saved):
     data = logs.duel(1, ["Вера", "Ben"]).log.data
     Path("game.txt").write_bytes(saved(data.decode()))
     assert not run("import", "game.txt").err
-    assert archive.held(logs.id_of(1)) == [data]
+    assert archive.logs.held(logs.id_of(1)) == [data]
 
 
 def test_bad_files_are_named_and_spoil_nothing_else(archive, run):
@@ -155,11 +158,11 @@ def test_bad_files_are_named_and_spoil_nothing_else(archive, run):
 
 def test_a_backup_in_the_first_format_still_imports(archive, run):
     game = {"id": logs.id_of(1), "game": "unmatched", "device": logs.DEVICE, "files": ["1.log"]}
-    game |= {"started": 1_700_000_000, "estimated": False, "edits": {"players": ["Anya", "Ben"]}}
+    game |= {"started": 1_790_000_000, "estimated": False, "edits": {"players": ["Anya", "Ben"]}}
     manifest = {"format": 1, "games": [game], "power_ups": [], "spellings": {"Anya": "Anna"}}
     with zipfile.ZipFile("old.zip", "w") as old:
         old.writestr("1.log", logs.duel().log.data)
         old.writestr("tallybox.json", json.dumps(manifest))
     run("import", "old.zip")
     (entry,) = archive.entries()
-    assert (entry.date.timestamp(), entry.winners[0].name) == (1_700_000_000, "Anna")
+    assert (entry.date.timestamp(), entry.winners[0].name) == (1_790_000_000, "Anna")

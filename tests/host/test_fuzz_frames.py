@@ -128,7 +128,7 @@ def test_the_pc_meets_any_reply_with_a_result_or_a_message(device, archive):
             failures += 1
             assert 1 <= len(str(problem).splitlines()) <= 2
         for id in marked_synced(device):
-            assert on_flash(device)[id] in archive.held(id)
+            assert on_flash(device)[id] in archive.logs.held(id)
     assert 30 < failures < 270
 
 

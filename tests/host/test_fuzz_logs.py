@@ -54,7 +54,10 @@ def test_the_pc_keeps_and_tells_any_log(archive, run, spoil):
     for number in range(120):
         data = spoil(rng, SAMPLES[rng.choice(games.IDS)])
         stored = archive.store(data, logs.id_of(number))
-        assert archive.held(stored.id) == [data] and Narrator(stored.entry).headline().isprintable()
+        assert (
+            archive.logs.held(stored.id) == [data]
+            and Narrator(stored.entry).headline().isprintable()
+        )
         assert playback.read(data).state in ("running", "finished", "unreadable")
         if number % 4 == 0:
             assert run("show", stored.id).out

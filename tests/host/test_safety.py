@@ -13,6 +13,7 @@ import pytest
 from support import logs
 from support.wire import Wire, marked_synced, put_on_flash
 from tallybox_host.archive import open_archive
+from tallybox_host.import_export.import_files import import_path
 from tallybox_host.link.sync import sync
 from tallybox_host.sim.cpython import CPythonDevice
 from tallybox_host.sim.live import Live
@@ -42,16 +43,19 @@ def test_export_in_place_of_import_on_a_new_pc_loses_nothing(archive, run, refus
 
 def test_a_backup_is_renewed_after_any_correction(archive, run):
     archive.store(logs.duel(1, ["Ann", "Ben"]).log.data)
-    for edit in (
-        ["01", "--note", "x"],
-        ["01", "--note", ""],
-        ["--merge", "Ann", "A"],
-        ["--merge", "Ann", "Ann"],
+    for edit, note, name in (
+        (["01", "--note", "x"], "x", "Ann"),
+        (["01", "--note", ""], "", "Ann"),
+        (["--merge", "Ann", "A"], "", "A"),
+        (["--merge", "Ann", "Ann"], "", "Ann"),
     ):
         run("edit", *edit)
         for kind in ("logs", "csv", "moves-csv", "json"):
             run("export", "--format", kind, "-o", kind)
         run("export", "--format", "qr", "-o", "code.png")
+        with open_archive(Path("nowhere"), create=False) as empty:
+            list(import_path(empty, Path("logs")))
+            assert [(one.note, one.players[0].name) for one in empty.entries()] == [(note, name)]
 
 
 def test_a_clubs_own_files_are_not_replaced_either(archive, run, refused):

@@ -57,7 +57,7 @@ def test_of_a_game_that_went_on_only_the_rest_is_fetched(device, player, archive
     wire = Wire(device)
     (result,) = wire.sync()
     assert (result.stored.status, result.stored.new_moves) == ("grown", 1)
-    assert len(wire.received) < 1500 < len(archive.held(result.log.id)[0]) / 5
+    assert len(wire.received) < 1500 < len(archive.logs.held(result.log.id)[0]) / 5
     assert in_archive(archive) == on_flash(device) and marked_synced(device)
     player.cut()
     player.press("b", "a")  # undo reads the renamed file
@@ -77,7 +77,7 @@ def test_a_log_that_differs_from_its_copy_is_kept_beside_it(device, archive):
     archive.store(ours.log.data)
     put_on_flash(device, theirs)
     Wire(device).sync()
-    assert archive.held(logs.id_of(1)) == [theirs.log.data, ours.log.data]
+    assert archive.logs.held(logs.id_of(1)) == [theirs.log.data, ours.log.data]
 
 
 def test_the_device_hears_of_a_game_only_after_its_commit(device, archive, monkeypatch):
@@ -89,12 +89,12 @@ def test_the_device_hears_of_a_game_only_after_its_commit(device, archive, monke
     with monkeypatch.context() as patch, pytest.raises(sqlite3.OperationalError):
         patch.setattr(Archive, "_make_current", disk_full)
         Wire(device).sync(archive)
-    assert not marked_synced(device) and not archive.sums()
+    assert not marked_synced(device) and not archive.logs.sums()
 
     def committed_by_now(data):
         if b" keep " in data:
             with open_archive() as other_connection:
-                assert other_connection.sums()
+                assert other_connection.logs.sums()
         return data
 
     Wire(device, up=committed_by_now).sync(archive)
@@ -123,7 +123,7 @@ def test_odd_files_on_the_flash_spoil_nothing(device, archive):
         Narrator(results["bbbbbbbbbbbb"].entry).damage()
         and not Narrator(results[logs.id_of(5)].entry).damage()
     )
-    assert archive.held("bbbbbbbbbbbb") == [bytes(range(256)) * 9]
+    assert archive.logs.held("bbbbbbbbbbbb") == [bytes(range(256)) * 9]
 
 
 def test_a_game_that_moves_during_the_listing_is_not_missed(device, archive):
@@ -275,4 +275,4 @@ def test_one_unreadable_file_does_not_stop_the_others(device, archive, run):
     with Live(device) as live:
         result = run("sync", "--port", live.port.name, status=1)
     assert "cannot read game 01abcdef" in result.err and "1 new" in result.out
-    assert marked_synced(device) == set(archive.sums()) == {logs.id_of(2)}
+    assert marked_synced(device) == set(archive.logs.sums()) == {logs.id_of(2)}

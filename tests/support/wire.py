@@ -125,7 +125,7 @@ def marked_synced(device):
 
 def in_archive(archive):
     """The one version of each log. Two would mean that a game was doubled."""
-    held = {id: archive.held(id) for id in archive.sums()}
+    held = {id: archive.logs.held(id) for id in archive.logs.sums()}
     assert all(len(versions) == 1 for versions in held.values())
     assert len(archive.entries()) == len(held)
     return {id: versions[0] for id, versions in held.items()}

@@ -2,7 +2,8 @@
 
 from .entry import Entry, Participant
 from .file import data_folder, open_archive
-from .store import LARGEST_LOG, Archive, Receipt
+from .logs import LARGEST_LOG
+from .store import Archive, Receipt
 
 __all__ = [
     "LARGEST_LOG",

@@ -1,15 +1,18 @@
-"""Finding games in the archive, and correcting what it says of them."""
+"""Finding games in the archive, each with its date and its corrections."""
 
 import json
 import sqlite3
 from collections.abc import Iterator
 from contextlib import AbstractContextManager, contextmanager
-from datetime import datetime
 from typing import Any
 
 from ..problem import Problem
-from .device_documents import Backups
-from .entry import COLUMNS, Entry, entry_of
+from .corrections import GAME, Corrections
+from .dating import Dates
+from .device_documents import KeptDocuments
+from .entry import Entry, entry_of
+from .logs import StoredLogs
+from .merges import Merges
 from .playback import Playback, read
 from .schema import transaction
 from .timeline import Start, timeline
@@ -22,7 +25,8 @@ EMPTY = (
 
 class Catalogue:
     def __init__(self, db: sqlite3.Connection) -> None:
-        self.db, self.backups = db, Backups(db)
+        self.db, self.logs, self.dates = db, StoredLogs(db), Dates(db)
+        self.corrections, self.documents = Corrections(db), KeptDocuments(db)
 
     def transaction(self) -> AbstractContextManager[None]:
         return transaction(self.db)
@@ -38,18 +42,25 @@ class Catalogue:
 
     def entries(self) -> list[Entry]:
         """Every game, hidden ones too, oldest first."""
-        rows = {row[0]: row for row in self.db.execute(f"SELECT {COLUMNS} FROM games")}
-        spellings, dated = self.spellings(), []
-        for id, start in timeline(self.db).items():
-            if id in rows:  # another program may have stored it a moment ago
-                entry = entry_of(rows[id], start, spellings)
-                noted = entry.date if entry.timed else datetime.fromtimestamp(start.time)
-                dated.append((noted if noted.date() == entry.date.date() else entry.date, entry))
-        return [entry for _, entry in sorted(dated, key=lambda pair: pair[0])]
+        starts = self._timeline()  # first, since another program may store games meanwhile
+        edits, merges = self.corrections.of_each(GAME), self.merges()
+        query = "SELECT id, device, number, summary FROM games"
+        found = {
+            id: entry_of(id, device, number, json.loads(summary), edits.get(id, {}), starts[id])
+            for id, device, number, summary in self.db.execute(query).fetchall()
+            if id in starts
+        }
+        return [merges.apply(found[id]) for id in sorted(starts, key=lambda id: starts[id].listed)]
 
     def entry(self, id: str, start: Start | None = None) -> Entry:
-        row = self.db.execute(f"SELECT {COLUMNS} FROM games WHERE id = ?", (id,)).fetchone()
-        return entry_of(row, start or timeline(self.db)[id], self.spellings())
+        query = "SELECT device, number, summary FROM games WHERE id = ?"
+        device, number, summary = self.db.execute(query, (id,)).fetchone()
+        start = start or self._timeline()[id]
+        entry = entry_of(id, device, number, json.loads(summary), self.edits(id), start)
+        return self.merges().apply(entry)
+
+    def count(self) -> int:
+        return int(self.db.execute("SELECT count(*) FROM games").fetchone()[0])
 
     def holds(self, id: str) -> bool:
         return bool(self.db.execute("SELECT 1 FROM games WHERE id = ?", (id,)).fetchone())
@@ -72,60 +83,24 @@ class Catalogue:
         return self.entry(ids[0])
 
     def playback(self, entry: Entry) -> Playback:
-        return read(self.log(entry.id), entry.game)
-
-    def log(self, id: str) -> bytes:
-        query = "SELECT data FROM games JOIN logs ON row = log WHERE id = ?"
-        data: bytes = self.db.execute(query, (id,)).fetchone()[0]
-        return data
-
-    def versions(self, id: str) -> list[bytes]:
-        """Every copy held of a game, oldest first. They differ only by damage."""
-        query = "SELECT data FROM logs WHERE log_id = ? AND game_id = ? ORDER BY row"
-        return [data for (data,) in self.db.execute(query, (id.partition("-")[0], id))]
-
-    def timings(self) -> dict[str, dict[str, Any]]:
-        """What was noted of each game's start, in the order in which they came."""
-        query = "SELECT id, started, estimated, numbering FROM games ORDER BY rowid"
-        return {
-            id: {"started": started, "estimated": bool(estimated), "numbering": numbering}
-            for id, started, estimated, numbering in self.db.execute(query)
-        }
-
-    def power_ups(self) -> list[tuple[str, int, int]]:
-        rows = self.db.execute("SELECT * FROM power_ups ORDER BY device, power_up")
-        return [(device, int(power_up), booted) for device, power_up, booted in rows]
+        return read(self.logs.current(entry.id), entry.game)
 
     def edits(self, id: str) -> dict[str, Any]:
-        (text,) = self.db.execute("SELECT edits FROM games WHERE id = ?", (id,)).fetchone()
-        return dict(json.loads(text))
-
-    def all_edits(self) -> dict[str, dict[str, Any]]:
-        rows = self.db.execute("SELECT id, edits FROM games WHERE edits != '{}'")
-        return {id: json.loads(text) for id, text in rows}
+        return self.corrections.of(GAME, id)
 
     def edit(self, id: str, changes: dict[str, Any]) -> None:
-        """entry.py reads them. An empty value takes one back, and no import renews it."""
-        with self.transaction():
-            edits = self.edits(id) | changes
-            self.db.execute("UPDATE games SET edits = ? WHERE id = ?", (json.dumps(edits), id))
+        """entry.py reads them. An empty value takes one back."""
+        self.corrections.make(GAME, id, changes)
 
-    def spellings(self, parted: bool = False) -> dict[str, str]:
-        """With `parted`, also those that were merged once and now stand for themselves."""
-        query = "SELECT * FROM spellings WHERE ? OR spelling != name ORDER BY spelling"
-        return dict(self.db.execute(query, (parted,)))
+    def merges(self) -> Merges:
+        return Merges(self.corrections)
 
-    def merge(self, spelling: str, name: str) -> None:
-        """From now on `spelling` reads as `name`. Merging one into itself parts it again."""
-        with self.transaction():
-            meant = self.spellings().get(name, name)
-            name = name if spelling in (name, meant) else meant
-            self.db.execute("REPLACE INTO spellings VALUES (?, ?)", (spelling, name))
-            self.db.execute("UPDATE spellings SET name = ? WHERE name = ?", (name, spelling))
+    def _timeline(self) -> dict[str, Start]:
+        return timeline(self.dates, self.corrections.values(GAME, "date"))
 
     def _last(self) -> Entry:
         """A typed date does not count here, or `edit last --date` would change what `last` is."""
-        for id, start in reversed(timeline(self.db).items()):
+        for id, start in reversed(self._timeline().items()):
             entry = self.entry(id, start)
             if not entry.hidden and entry.state != "unreadable":
                 return entry

@@ -8,89 +8,142 @@ import json
 import sqlite3
 import time
 from collections.abc import Collection
+from dataclasses import dataclass
 
+from .playback import whole_number
+from .schema import transaction
+
+DAY = 86400
 SLACK = 5  # seconds by which the device's clock and the PC's may disagree
+DRIFT = 3600  # and by which they may after a long power-up
+EARLIEST = 1735689600  # 2025. No device is older, so a clock that says less is wrong
+
+Meetings = dict[tuple[str, int], list[int]]  # when a device's power-up began, by the PC's clock
 
 
-def note_power_up(db: sqlite3.Connection, device: str, power_up: int, booted: int) -> None:
-    """The first meeting stands, so that a game's time does not move with every sync.
+@dataclass(slots=True)
+class Noted:
+    arrival: int  # counts the games as they came into the archive
+    id: str
+    device: str
+    numbering: int
+    number: int
+    time: int  # Unix time. While it is `estimated`, the game began no later
+    clocks: dict[int, int]  # see Playback
+    clock: tuple[int, int] | None  # the first of the linked power-ups, and the seconds from it
+    estimated: bool = True
+    typed: tuple[int, int] | None = None  # the first and last second of the date that was typed
 
-    One in the future does not, since the PC's clock was wrong then.
-    """
-    now = int(time.time())
-    changed = db.execute(
-        """INSERT INTO power_ups VALUES (:device, :power_up, :booted)
-           ON CONFLICT (device, power_up) DO UPDATE SET booted = :booted
-           WHERE booted > :latest AND :booted <= :latest""",
-        {"device": device, "power_up": str(power_up), "booted": booted, "latest": now + SLACK},
-    )
-    if changed.rowcount:
-        played_in_it = db.execute(
-            """SELECT id FROM games
-               WHERE device = ? AND (estimated OR started > ?) AND instr(summary, ?)""",
-            (device, now + SLACK, f"[{power_up},"),
+    def possible(self, now: int) -> bool:
+        return (EARLIEST if self.clocks else DAY) <= self.time <= now + SLACK
+
+
+class Dates:
+    def __init__(self, db: sqlite3.Connection) -> None:
+        self._db = db
+
+    def noted(self, id: str | None = None) -> list[Noted]:
+        """That game, or all in the order of their numbers."""
+        rows = self._db.execute(
+            f"""SELECT arrival, id, device, numbering, number, started,
+                   json_extract(summary, '$.clocks')
+                FROM games WHERE {"id = :id" if id else "true"}""",
+            {"id": id},
         )
-        for (id,) in played_in_it.fetchall():
-            note_start(db, id)
+        found = []
+        for arrival, game, device, numbering, number, started, text in rows.fetchall():
+            clocks = dict(json.loads(text)) if text != "[]" else {}
+            first = next(iter(clocks.items()), None)
+            found.append(Noted(arrival, game, device, numbering, number, started, clocks, first))
+        return sorted(found, key=lambda game: (game.numbering, game.number, game.arrival))
 
+    def meetings(self, power_up: int | None = None) -> Meetings:
+        query = "SELECT * FROM meetings WHERE power_up = :one OR :one IS NULL ORDER BY 1, 2, 3"
+        found: Meetings = {}
+        for device, one, booted in self._db.execute(query, {"one": power_up and str(power_up)}):
+            found.setdefault((device, int(one)), []).append(booted)
+        return found
 
-def note_start(db: sqlite3.Connection, id: str) -> None:
-    """Give a game its true time, if the PC met the power-up in which it began."""
-    device, started, estimated, summary = db.execute(
-        "SELECT device, started, estimated, summary FROM games WHERE id = ?", (id,)
-    ).fetchone()
-    latest = time.time() + SLACK
-    if not estimated and started <= latest:
-        return
-    for nth, (power_up, clock) in enumerate(json.loads(summary)["clocks"]):
-        met = db.execute(
-            "SELECT booted FROM power_ups WHERE device = ? AND power_up = ?",
-            (device, str(power_up)),
-        ).fetchone()
-        if met and 0 < met[0] + clock <= latest:
-            estimated = nth > 0  # if only a later power-up is known, the pause before it is not
-            started = min(started, met[0] + clock) if estimated else met[0] + clock
-            db.execute(
-                "UPDATE games SET started = ?, estimated = ? WHERE id = ?", (started, estimated, id)
+    def saw_power_up(self, device: str, power_up: int, seconds: int) -> None:
+        """The device has been on for `seconds` now, which dates the games of this power-up."""
+        now = int(time.time())
+        with transaction(self._db):
+            self.adopt_power_up(device, power_up, now - whole_number(seconds))
+            query = "UPDATE games SET started = ? WHERE device = ? AND started < ?"
+            self._db.execute(query, (now, device, EARLIEST))
+
+    def adopt_power_up(self, device: str, power_up: int, booted: int) -> None:
+        """Of meetings that agree the first stands, so that no time moves with every sync."""
+        self._db.execute(
+            """INSERT INTO meetings SELECT :device, :power_up, :booted WHERE NOT EXISTS (
+                   SELECT 1 FROM meetings
+                   WHERE device = :device AND power_up = :power_up
+                       AND abs(booted - :booted) <= :drift)""",
+            {"device": device, "power_up": str(power_up), "booted": booted, "drift": DRIFT},
+        )
+
+    def begun_by(self, id: str, started: int) -> None:
+        """Take an earlier estimate, unless a wrong clock gave it to a device's game."""
+        self._db.execute(
+            """UPDATE games SET started = :started WHERE id = :id AND iif(
+                   device = '', :started < started,
+                   :started >= :earliest AND started NOT BETWEEN :earliest AND :started)""",
+            {"id": id, "started": started, "earliest": EARLIEST},
+        )
+
+    def give_numbering(self, id: str) -> None:
+        """A new game joins its device's latest numbering, unless its number is taken there."""
+        self._db.execute(
+            """UPDATE games AS new SET numbering = (
+                   SELECT latest + iif(new.number, EXISTS (
+                       SELECT 1 FROM games
+                       WHERE device = new.device AND numbering = latest AND number = new.number
+                           AND substr(id, 1, 12) != substr(new.id, 1, 12)), 0)
+                   FROM (SELECT coalesce(max(numbering), 0) AS latest FROM games
+                         WHERE device = new.device))
+               WHERE id = ? AND numbering IS NULL""",
+            (id,),
+        )
+
+    def adopt_numbering(self, id: str, numbering: int) -> None:
+        query = "UPDATE games SET numbering = ? WHERE id = ? AND numbering != ?"
+        self._db.execute(query, (numbering, id, numbering))
+
+    def saw_listing(self, device: str, listed: Collection[str], wiped: bool) -> int:
+        """The games that are on a device together are of one numbering, and it is the latest.
+
+        `wiped` is a suspicion, which their numbers confirm. Returns how many games of that
+        numbering never came.
+        """
+        query = "SELECT id, numbering, number FROM games WHERE device = ? AND number > 0"
+        with transaction(self._db):
+            rows = self._db.execute(query, (device,)).fetchall()
+            here = {id: number for id, _, number in rows if id[:12] in listed}
+            if not here:
+                return 0
+            latest = max((numbering for id, numbering, _ in rows if id not in here), default=0)
+            gone = {number for id, one, number in rows if id not in here and one == latest}
+            moved_on = not wiped and min(one for id, one, _ in rows if id in here) > latest
+            lower = min(here.values()) <= max(gone, default=0)
+            if moved_on or (wiped and lower) or not gone.isdisjoint(here.values()):
+                latest, gone = latest + 1, set()
+            for id in here:
+                self.adopt_numbering(id, latest)
+        numbers: set[int] = gone | set(here.values())
+        return max(numbers) - len(numbers)
+
+    def newly_missing(self, device: str, missing: int) -> bool:
+        """Whether that is more games than the sync before found to be gone."""
+        with transaction(self._db):
+            query = "SELECT coalesce(max(missing), 0) FROM devices WHERE device = ?"
+            before: int = self._db.execute(query, (device,)).fetchone()[0]
+            self._db.execute(
+                """INSERT INTO devices VALUES (?, ?, ?)
+                   ON CONFLICT (device) DO UPDATE SET missing = excluded.missing""",
+                (device, int(time.time()), missing),
             )
-            return
+        return missing > before
 
-
-def note_numbering(db: sqlite3.Connection, id: str) -> None:
-    """A new game joins its device's latest numbering, unless its number is taken there."""
-    db.execute(
-        """UPDATE games AS new SET numbering = (
-               SELECT latest + EXISTS (
-                   SELECT 1 FROM games
-                   WHERE device = new.device AND numbering = latest AND number = new.number
-                       AND number AND substr(id, 1, 12) != substr(new.id, 1, 12))
-               FROM (SELECT coalesce(max(numbering), 0) AS latest FROM games
-                     WHERE device = new.device))
-           WHERE id = ? AND numbering IS NULL""",
-        (id,),
-    )
-
-
-def note_listing(
-    db: sqlite3.Connection, device: str, listed: Collection[str], wiped: bool
-) -> set[int]:
-    """The games that are on a device together are of one numbering, and it is the latest.
-
-    `wiped` is a suspicion, which their numbers confirm. Returns the numbers held of it.
-    """
-    query = "SELECT id, numbering, number FROM games WHERE device = ? AND number > 0"
-    rows = db.execute(query, (device,)).fetchall()
-    here = {id: number for id, _, number in rows if id[:12] in listed}
-    if not here:
-        return set()
-    latest = max((numbering for id, numbering, _ in rows if id not in here), default=0)
-    gone = {number for id, numbering, number in rows if id not in here and numbering == latest}
-    moved_on = not wiped and min(one for id, one, _ in rows if id in here) > latest
-    lower = min(here.values()) <= max(gone, default=0)
-    if moved_on or (wiped and lower) or not gone.isdisjoint(here.values()):
-        latest, gone = latest + 1, set()
-    db.executemany(
-        "UPDATE games SET numbering = :latest WHERE id = :id AND numbering != :latest",
-        [{"id": id, "latest": latest} for id in here],
-    )
-    return gone | set(here.values())
+    def devices(self) -> list[str]:
+        """Those that this archive has synced."""
+        return [device for (device,) in self._db.execute("SELECT device FROM devices")]

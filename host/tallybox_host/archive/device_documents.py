@@ -1,7 +1,6 @@
-"""The devices' documents as the last sync found them: settings, people and users' own games."""
+"""Each different state in which a sync found a device's settings, people and own games."""
 
 import json
-import math
 import sqlite3
 from dataclasses import dataclass
 from typing import Any
@@ -12,34 +11,45 @@ Documents = dict[str, Any]  # by their names in the serial protocol
 
 
 @dataclass(frozen=True)
-class Backup:
+class KeptState:
     device: str
-    taken: int  # Unix time
+    taken: int  # the Unix time at which it was last seen
     documents: Documents
+    # The games and power-ups that it was seen with. No wipe lies between states that share one.
+    marks: list[str]
 
 
-class Backups:
+class KeptDocuments:
     def __init__(self, db: sqlite3.Connection) -> None:
         self._db = db
 
-    def all(self) -> list[Backup]:
-        """The oldest first. A device has more than one if it was wiped and not yet restored."""
-        rows = self._db.execute("SELECT device, taken, documents FROM backups ORDER BY row")
-        return [Backup(device, taken, json.loads(text)) for device, taken, text in rows]
+    def all(self) -> list[KeptState]:
+        """The oldest first."""
+        query = "SELECT device, taken, documents, marks FROM documents ORDER BY taken, row"
+        return [
+            KeptState(device, taken, json.loads(documents), json.loads(marks))
+            for device, taken, documents, marks in self._db.execute(query)
+        ]
 
-    def replace(self, device: str, backups: list[Backup]) -> None:
+    def of(self, device: str) -> list[KeptState]:
+        return [state for state in self.all() if state.device == device]
+
+    def keep(self, state: KeptState) -> None:
+        """It joins an equal state, unless a wipe may lie between them."""
+        query = "SELECT row, taken, documents, marks FROM documents WHERE device = ?"
+        taken, marks = state.taken, set(state.marks)
         with transaction(self._db):
-            self._db.execute("DELETE FROM backups WHERE device = ?", (device,))
-            self._db.executemany(
-                "INSERT INTO backups (device, taken, documents) VALUES (?, ?, ?)",
-                [(device, one.taken, json.dumps(one.documents)) for one in backups],
+            for row, seen, documents, text in self._db.execute(query, (state.device,)).fetchall():
+                known = set(json.loads(text))
+                if json.loads(documents) != state.documents or (
+                    known and marks and not known & marks
+                ):
+                    continue
+                if seen >= taken and marks <= known:
+                    return
+                taken, marks = max(taken, seen), marks | known
+                self._db.execute("DELETE FROM documents WHERE row = ?", (row,))
+            self._db.execute(
+                "INSERT INTO documents (device, taken, documents, marks) VALUES (?, ?, ?, ?)",
+                (state.device, taken, json.dumps(state.documents), json.dumps(sorted(marks))),
             )
-
-    def first_taken(self, device: str) -> float:
-        """When this archive first synced the device."""
-        query = "SELECT met FROM devices WHERE device = ?"
-        found = self._db.execute(query, (device,)).fetchone()
-        return found[0] if found else math.inf
-
-    def of(self, device: str) -> list[Backup]:
-        return [backup for backup in self.all() if backup.device == device]

@@ -1,14 +1,11 @@
 """One game as the archive lists it: its summary, with the user's corrections applied."""
 
-import json
 from dataclasses import dataclass
 from datetime import datetime
 from typing import Any
 
 from .ranking import EVERYBODY, HIGHEST, NOBODY, order_of, ranks_of
 from .timeline import Start
-
-COLUMNS = "id, device, number, summary, edits"
 
 
 @dataclass(slots=True)
@@ -32,7 +29,7 @@ class Entry:
     date: datetime  # local
     estimated: bool
     timed: bool  # the time of day is known too
-    clock: tuple[int, int] | None  # the power-up in which it began, and the seconds into that
+    clock: tuple[int, int] | None  # its evening's first power-up, and the seconds from that
     seconds: int  # 0 if not known
     moves: int
     players: list[Participant]
@@ -69,15 +66,12 @@ class Entry:
         return not self.cooperative and len(self.players) > 1
 
 
-def entry_of(row: tuple[Any, ...], start: Start, spellings: dict[str, str]) -> Entry:
-    """`row` holds COLUMNS."""
-    id, device, number, summary, edits = row
-    summary, edits = json.loads(summary), json.loads(edits) if edits != "{}" else {}
+def entry_of(
+    id: str, device: str, number: int, summary: dict[str, Any], edits: dict[str, Any], start: Start
+) -> Entry:
     players = [Participant(at, *seat) for at, seat in enumerate(summary["seats"], 1)]
     for player, name in zip(players, edits.get("players") or (), strict=False):
         player.name = name
-    for player in players:
-        player.name = spellings.get(player.name, player.name)
     typed = edits.get("date", "")
     # A day without a time stands at noon, so that it is the same day in UTC.
     when = typed if "T" in typed else typed + "T12:00"
@@ -91,7 +85,7 @@ def entry_of(row: tuple[Any, ...], start: Start, spellings: dict[str, str]) -> E
         date=datetime.fromisoformat(when) if typed else datetime.fromtimestamp(start.time),
         estimated=start.estimated and not typed,
         timed="T" in typed if typed else not start.estimated,
-        clock=tuple(summary["clocks"][0]) if summary["clocks"] else None,
+        clock=start.clock,
         seconds=summary["seconds"],
         moves=summary["moves"],
         players=players,

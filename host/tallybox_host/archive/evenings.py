@@ -3,12 +3,11 @@
 from datetime import date
 
 from .entry import Entry
-
-LONGEST_PAUSE = 8 * 3600  # seconds, after which a device that was left on begins a new evening
+from .power_ups import LONGEST_PAUSE
 
 
 def evenings(entries: list[Entry]) -> list[list[Entry]]:
-    """The games that began in one power-up are an evening. An added play joins that of its day.
+    """The games of one power-up, or of linked ones, are an evening. Added plays join their day's.
 
     Each has the device's games first, in the order of play. They are in the order of their last
     games in `entries`.
@@ -20,7 +19,7 @@ def evenings(entries: list[Entry]) -> list[list[Entry]]:
         first = firsts[before.id] if before and _follows(entry, before) else entry
         if entry.added:
             first = of_day.setdefault(entry.date.date(), entry)
-        elif not first.estimated:
+        elif _dates(entry, first):
             of_day[first.date.date()] = first
         firsts[entry.id] = first
     latest = {firsts[entry.id].id: at for at, entry in enumerate(entries)}
@@ -34,7 +33,7 @@ def gatherings(entries: list[Entry]) -> list[list[Entry]]:
     """Like `evenings`, with those that are known to have begun on one day as one."""
     days: dict[str | date, list[Entry]] = {}
     for games in evenings(entries):
-        key = games[0].id if games[0].estimated else games[0].date.date()
+        key = games[0].date.date() if any(_dates(one, games[0]) for one in games) else games[0].id
         days[key] = days.pop(key, []) + games
     place = {entry.id: at for at, entry in enumerate(entries)}
     return [sorted(games, key=lambda entry: place[entry.id]) for games in days.values()]
@@ -51,3 +50,8 @@ def _follows(entry: Entry, before: Entry) -> bool:
         return False
     pause = entry.clock[1] - before.clock[1] - before.seconds
     return entry.clock[0] == before.clock[0] and pause <= LONGEST_PAUSE
+
+
+def _dates(entry: Entry, first: Entry) -> bool:
+    """Whether it bears out the day of its evening's first game."""
+    return not entry.estimated and entry.date.date() == first.date.date()

@@ -35,7 +35,7 @@ class Playback:
     opening: list[Any] = field(default_factory=list)  # the pieces before the first move
     history: list[LoggedMove] = field(default_factory=list)  # with the undone ones
     seconds: int = 0
-    # For each power-up that the game went through: its id, and its clock when play stood at 0.
+    # For each power-up in which it was played: its id, and its clock when play stood at 0.
     clocks: dict[int, int] = field(default_factory=dict)
     lost: int = 0  # records that are damaged or missing
     newer: bool = False  # in a format that this release cannot read
@@ -138,7 +138,8 @@ def _follow(playback: Playback, whole: list["record.Record"]) -> int:
         elif now == power_up != 0:
             playback.seconds += max(0, seconds - before)
         power_up, before = now, seconds
-        playback.clocks.setdefault(power_up, seconds - playback.seconds)
+        if kind != record.CHECKPOINT or not playback.clocks:  # an idle device writes those too
+            playback.clocks.setdefault(power_up, seconds - playback.seconds)
         if kind == record.MOVE:
             move = LoggedMove(
                 body[record.NAME], playback.seconds, body[record.NOTES], body[record.CHANGES]

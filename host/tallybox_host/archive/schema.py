@@ -58,6 +58,50 @@ MIGRATIONS: list[list[str]] = [
             missing INTEGER NOT NULL  -- how many of its games the last sync found to be gone
         )""",
     ],
+    [
+        """CREATE TABLE corrections (  -- see corrections.py
+            subject TEXT NOT NULL,
+            name TEXT NOT NULL,
+            field TEXT NOT NULL,
+            value TEXT NOT NULL,  -- JSON
+            made INTEGER NOT NULL,  -- Unix time in milliseconds
+            PRIMARY KEY (subject, name, field)
+        )""",
+        """INSERT INTO corrections
+           SELECT 'game', games.id, key, iif(type IN ('true', 'false'), type, json_quote(value)), 0
+           FROM games, json_each(edits)""",
+        """INSERT INTO corrections
+           SELECT 'person', spelling, 'name', json_quote(name), 0 FROM spellings""",
+        "DROP TABLE spellings",
+        "ALTER TABLE games RENAME TO old_games",
+        """CREATE TABLE games (
+            arrival INTEGER PRIMARY KEY,
+            id TEXT NOT NULL UNIQUE,
+            log INTEGER NOT NULL,  -- the row of the version that is told
+            device TEXT NOT NULL,
+            numbering INTEGER,  -- see dating.py
+            number INTEGER NOT NULL,
+            started INTEGER NOT NULL,  -- Unix time by which it had begun
+            release TEXT NOT NULL,  -- which made the summary
+            summary TEXT NOT NULL  -- JSON that follows from the log
+        )""",
+        """INSERT INTO games
+           SELECT rowid, id, log, device, numbering, number, started, '', summary FROM old_games""",
+        "DROP TABLE old_games",
+        "CREATE INDEX games_by_number ON games (device, numbering, number)",
+        "CREATE INDEX games_by_release ON games (release)",
+        """CREATE TABLE meetings (  -- a power-up has several if the PC's clock jumped
+            device TEXT NOT NULL,
+            power_up TEXT NOT NULL,
+            booted INTEGER NOT NULL,  -- Unix time
+            PRIMARY KEY (device, power_up, booted)
+        )""",
+        "INSERT INTO meetings SELECT * FROM power_ups",
+        "DROP TABLE power_ups",
+        "ALTER TABLE backups RENAME TO documents",  # see device_documents.py
+        "ALTER TABLE documents ADD COLUMN marks TEXT NOT NULL DEFAULT '[]'",
+        "CREATE TABLE exports (sha256 TEXT PRIMARY KEY)",  # of the files that it has written
+    ],
 ]
 
 
@@ -76,15 +120,15 @@ def transaction(db: sqlite3.Connection) -> Iterator[None]:
 
 
 def migrate(db: sqlite3.Connection) -> None:
-    if _version(db) < len(MIGRATIONS):
+    if version_of(db) < len(MIGRATIONS):
         with transaction(db):
-            for step in MIGRATIONS[_version(db) :]:  # another process may have come first
+            for step in MIGRATIONS[version_of(db) :]:  # another process may have come first
                 for statement in step:
                     db.execute(statement)
             db.execute(f"PRAGMA user_version = {len(MIGRATIONS)}")
 
 
-def _version(db: sqlite3.Connection) -> int:
+def version_of(db: sqlite3.Connection) -> int:
     version: int = db.execute("PRAGMA user_version").fetchone()[0]
     if version > len(MIGRATIONS):
         raise Problem("The archive is from a newer release of Tallybox. Upgrade to open it.")

@@ -5,69 +5,97 @@ that does not fit that order gives way to an estimate. Nothing here is stored, s
 wrong clock spoils nothing.
 """
 
-import sqlite3
+import math
 import time
 from bisect import bisect_left
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
+from datetime import date, datetime, timedelta
 from typing import NamedTuple
 
-from .dating import SLACK
-
-DAY = 86400
-DRIFT = 3600  # seconds by which true times may be out of order, after a long power-up
+from .dating import DAY, DRIFT, EARLIEST, Dates, Noted
+from .power_ups import date_by_meetings, link_power_ups
 
 
 class Start(NamedTuple):
     time: int  # Unix time
     estimated: bool
+    clock: tuple[int, int] | None  # see Noted
+    listed: int  # the time by which lists sort it, in which a typed date counts
 
 
-class _Noted(NamedTuple):
-    arrival: int  # counts the games as they came into the archive
-    id: str
-    time: int
-    estimated: bool
-
-
-def timeline(db: sqlite3.Connection) -> dict[str, Start]:
-    """Every game's start by its id, the earliest first. Typed dates play no part."""
+def timeline(dates: Dates, typed: Mapping[str, str]) -> dict[str, Start]:
+    """Every game's start by its id, the earliest first. The `typed` dates leave that order."""
+    noted, meetings = dates.noted(), dates.meetings()
     now = int(time.time())
-    devices: dict[str, list[_Noted]] = defaultdict(list)
-    for device, number, *noted in db.execute(
-        """SELECT device, number, rowid, id, started, estimated FROM games
-           ORDER BY numbering, number, rowid"""
-    ):
-        devices[device if device and number else noted[1]].append(_Noted(*noted))
-    arrivals = sorted(game for games in devices.values() for game in games)
-    placed = sorted(one for games in devices.values() for one in _placed(games, arrivals, now))
-    return {id: start for _, id, start in placed}
+    if now < EARLIEST:  # the clock is wrong at this moment
+        now = max([EARLIEST, *(game.time for game in noted)])
+    devices: dict[str, list[Noted]] = defaultdict(list)
+    for game in noted:
+        game.typed = _span(typed[game.id]) if typed.get(game.id) else None
+        date_by_meetings(game, meetings, now)
+        devices[game.device if game.device and game.number else game.id].append(game)
+    arrivals = sorted(noted, key=lambda game: game.arrival)
+    placed: list[tuple[tuple[int, int, int], tuple[str, Start]]] = []
+    for games in devices.values():
+        link_power_ups(games, now)
+        placed += zip(_placed(games, arrivals, now), _starts(games), strict=True)
+    return dict(start for _, start in sorted(placed))
 
 
-def _placed(
-    games: list[_Noted], arrivals: list[_Noted], now: int
-) -> Iterator[tuple[tuple[int, int, int], str, Start]]:
-    """For each game of one device: what it sorts by, its id and its start."""
-    believed = _believed(games, now)
+def start_alone(dates: Dates, id: str) -> Start:
+    """A game's start without a look at the other games."""
+    (game,) = dates.noted(id)
+    if game.clocks:
+        date_by_meetings(game, dates.meetings(next(iter(game.clocks))), int(time.time()))
+    return Start(max(DAY, game.time), game.estimated, game.clock, game.time)
+
+
+def _span(typed: str) -> tuple[int, int]:
+    """The first and the last second that a typed date can mean."""
+    first = datetime.fromisoformat(typed)
+    last = first if "T" in typed else first + timedelta(1, -1)
+    return int(first.timestamp()), int(last.timestamp())
+
+
+def _placed(games: list[Noted], arrivals: list[Noted], now: int) -> list[tuple[int, int, int]]:
+    """Mends the times of one device's games, and gives what each sorts by, the last first."""
+    believed = _believed(games, now) if len(games) > 1 else set()
     floors, newest, floor = [], [0], 0
     for game in games:
         floor = game.time // DAY * DAY if game.id in believed else floor
         floors.append(floor)
         newest.append(max(newest[-1], game.arrival))
-    ceiling = 0
+    ceiling, keys = 0, []
     for at, game in reversed(list(enumerate(games))):
-        fits = floors[at] <= game.time <= now + SLACK
+        fits = game.possible(now) and floors[at] <= game.time
         if fits:
             ceiling = min(game.time, ceiling or game.time)
         elif not ceiling:  # it came before whatever came into the archive next
-            later = (one.time for one in arrivals if one.arrival > game.arrival)
-            ceiling = next((time for time in later if floors[at] <= time <= now), now)
-        exact = fits and not game.estimated and game.time <= ceiling + DRIFT
-        start = Start(game.time if exact else ceiling, not exact)
-        yield (ceiling, newest[at + 1], at), game.id, start
+            later = (one for one in arrivals if one.arrival > game.arrival and one.possible(now))
+            ceiling = next(
+                (one.time for one in later if max(floors[at], EARLIEST) <= one.time), now
+            )
+        if game.estimated or not fits or game.time > ceiling + DRIFT:
+            game.time, game.estimated = ceiling, True
+        keys.append((ceiling, newest[at + 1], at))
+    return keys
 
 
-def _believed(games: list[_Noted], now: int) -> set[str]:
+def _starts(games: list[Noted]) -> Iterator[tuple[str, Start]]:
+    """The last first. A typed date also bounds the estimates before it that had the same day."""
+    day, ceiling = None, math.inf
+    for game in reversed(games):
+        if day != (day := date.fromtimestamp(game.time)):
+            ceiling = math.inf
+        began = listed = int(min(game.time, ceiling)) if game.estimated else game.time
+        if game.typed:
+            listed = min(max(began, game.typed[0]), game.typed[1])
+            ceiling = listed if game.estimated else ceiling  # else it was entered after the fact
+        yield game.id, Start(began, game.estimated, game.clock, listed)
+
+
+def _believed(games: list[Noted], now: int) -> set[str]:
     """A game for each day of the longest run of days that only goes forward.
 
     Where two runs are as long, the later word stands. An estimate that came after a later game
@@ -75,7 +103,7 @@ def _believed(games: list[_Noted], now: int) -> set[str]:
     """
     voters, next_arrival = [], float("inf")
     for game in reversed(games):
-        if game.time <= now + SLACK and (not game.estimated or game.arrival < next_arrival):
+        if game.possible(now) and (not game.estimated or game.arrival < next_arrival):
             voters.append(game)
         next_arrival = min(next_arrival, game.arrival)
     last_days: list[int] = []  # of the best run of each length

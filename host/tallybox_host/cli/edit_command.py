@@ -6,6 +6,7 @@ from typing import Any
 import click
 
 from ..archive import Archive, Entry, open_archive
+from ..archive.corrections import PERSON
 from ..archive.evenings import evenings
 from ..archive.ranking import HIGHEST, LOWEST
 from ..problem import Problem
@@ -140,8 +141,8 @@ def _merge(archive: Archive, spelling: str, name: str) -> str:
     if not spelling or not name:
         raise Problem("--merge has an empty name. Give the spelling, then the name to keep.")
     known = {player.name for entry in archive.entries() for player in entry.players}
-    if spelling not in known | set(archive.spellings()):
+    if spelling not in known | set(archive.merges().people):
         raise Problem(f"Nobody is spelt {spelling!r}. `tallybox stats` lists the players.")
-    archive.merge(spelling, name)
-    meant = archive.spellings().get(spelling)
+    archive.merges().merge(PERSON, spelling, name)
+    meant = archive.merges().people.get(spelling)
     return f"{spelling} now reads as {meant}." if meant else f"{spelling} is a name of its own."

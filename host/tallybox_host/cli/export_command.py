@@ -71,7 +71,7 @@ def command(
             return
         if kind == "bgsplay":
             entries = _finished(entries)
-        with writing(output, empty=kind != "logs" and not archive.timings()) as file:
+        with writing(output, empty=kind != "logs" and not archive.count()) as file:
             if kind == "logs":
                 backup_zip.write(archive, entries, file)
             else:

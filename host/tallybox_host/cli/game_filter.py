@@ -23,7 +23,7 @@ class GameFilter(Selection):
         """The games that pass, oldest first. If there are none, it says why."""
         gc.set_threshold(100_000)  # at the usual 700, a large archive takes a tenth longer
         everything = archive.entries()
-        found = self.pick(everything, archive.spellings(), hidden)
+        found = self.pick(everything, archive.merges().people, hidden)
         if not found:
             wider = "Try fewer filters." if self or hidden else "See `tallybox list --hidden`."
             click.echo(f"No game matches. {wider}" if everything else EMPTY, err=True)

@@ -6,7 +6,8 @@ import click
 
 from ..archive import Archive, open_archive
 from ..archive.device_documents import Documents
-from ..link.documents import Contents, lacking, read_documents, restore
+from ..link.backing_up import lacking
+from ..link.documents import Contents, read_documents, restore
 from ..link.protocol import connect
 from ..problem import Problem
 from ..terminal import plain
@@ -48,7 +49,7 @@ def command(typed: str | None, port: str | None) -> None:
 
 
 def _sources(archive: Archive, typed: str | None) -> list[str]:
-    devices = list(dict.fromkeys(backup.device for backup in archive.backups.all()))
+    devices = list(dict.fromkeys(backup.device for backup in archive.documents.all()))
     if not devices:
         raise Problem(
             "This PC has kept no device's people, settings or games.\n"
@@ -75,7 +76,7 @@ def _choices(archive: Archive, devices: list[str]) -> str:
 
 
 def _described(archive: Archive, device: str) -> str:
-    day = date.fromtimestamp(archive.backups.of(device)[-1].taken)
+    day = date.fromtimestamp(archive.documents.of(device)[-1].taken)
     return f"device {device}, last synced on {day}"
 
 

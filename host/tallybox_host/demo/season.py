@@ -43,7 +43,7 @@ class Season:
             one for at, one in enumerate(keenest) if at < FEWEST_PRESENT or keenness[one] > 0
         ]
         place, power_up, clock = rng.choice(self._club["places"]), rng.randrange(1, 2**29), 0
-        self._archive.adopt_power_up(DEVICE, power_up, int(opening.timestamp()))
+        self._archive.dates.adopt_power_up(DEVICE, power_up, int(opening.timestamp()))
         weights, programme = [kind["often"] for kind in kinds], Random(self._programme.random())
         while clock < EVENING_S:
             clock += rng.randint(180, 600)

@@ -4,17 +4,20 @@ import json
 import shutil
 import tempfile
 import zipfile
+from collections.abc import Iterator
 from dataclasses import asdict
 from datetime import datetime
 from typing import IO, Any
 
 from ..archive import Archive, Entry, Receipt
-from ..archive.device_documents import Backup
+from ..archive.corrections import GAME, PERSON, UNDATED, Correction
+from ..archive.device_documents import KeptState
+from ..archive.merges import NAME
 from ..archive.ranking import EVERYBODY, NOBODY
 from ..problem import Problem
 
 MANIFEST = "tallybox.json"
-FORMAT = 2
+FORMAT = 3
 
 
 def write(archive: Archive, entries: list[Entry], file: IO[bytes]) -> None:
@@ -25,26 +28,40 @@ def write(archive: Archive, entries: list[Entry], file: IO[bytes]) -> None:
 
 
 def _pack(archive: Archive, entries: list[Entry], file: IO[bytes]) -> None:
-    games, timings = [], archive.timings()
-    arrival = {id: at for at, id in enumerate(timings)}
-    with zipfile.ZipFile(file, "w", zipfile.ZIP_DEFLATED) as packed:
-        for entry in sorted(entries, key=lambda entry: arrival[entry.id]):
+    games, noted = [], {game.id: game for game in archive.dates.noted()}
+    with zipfile.ZipFile(file, "w") as packed:
+        for entry in sorted(entries, key=lambda entry: noted[entry.id].arrival):
             game = entry.game if entry.game.isascii() and entry.game.isidentifier() else "game"
             names = []
-            for nth, data in enumerate(archive.versions(entry.id)):
+            for nth, data in enumerate(archive.logs.versions(entry.id)):
                 copy = f"{entry.id[12:]}~{nth + 1}" if nth else entry.id[12:]
                 names.append(f"{abs(entry.number):04}.{game[:32]}.{entry.id[:12]}{copy}.log")
-                packed.writestr(names[-1], data)
+                _put(packed, names[-1], data)
             facts = {"id": entry.id, "game": entry.game, "device": entry.device, "files": names}
-            games.append(facts | timings[entry.id] | {"edits": archive.edits(entry.id)})
+            dating = {"started": noted[entry.id].time, "numbering": noted[entry.id].numbering}
+            games.append(facts | dating)
+        left_out = noted.keys() - {entry.id for entry in entries}
         manifest = {
             "format": FORMAT,
             "games": games,
-            "power_ups": archive.power_ups(),
-            "spellings": archive.spellings(parted=True),
-            "backups": list(map(asdict, archive.backups.all())),
+            "power_ups": [
+                (*power_up, booted)
+                for power_up, times in archive.dates.meetings().items()
+                for booted in times
+            ],
+            "corrections": [
+                one._asdict()
+                for one in archive.corrections.all()
+                if one.subject != GAME or one.name not in left_out
+            ],
+            "backups": list(map(asdict, archive.documents.all())),
         }
-        packed.writestr(MANIFEST, json.dumps(manifest, indent=1))
+        _put(packed, MANIFEST, json.dumps(manifest, indent=1).encode())
+
+
+def _put(packed: zipfile.ZipFile, name: str, data: bytes) -> None:
+    """Without the time, since a zip cannot hold every one that a wrong clock can show."""
+    packed.writestr(zipfile.ZipInfo(name), data, zipfile.ZIP_DEFLATED)
 
 
 def read_manifest(data: bytes) -> dict[str, Any]:
@@ -55,73 +72,77 @@ def read_manifest(data: bytes) -> dict[str, Any]:
             raise Problem("is from a newer release. Upgrade Tallybox to import it.")
         for game in manifest["games"]:
             _need(str, game["id"], game["game"], game["device"], *game["files"])
-            _need(bool, game["estimated"])
             _need_time(game["started"])
             _need_count(game.setdefault("numbering", None) or 0)
-            _need_edits(**game["edits"])
         for device, power_up, booted in manifest["power_ups"]:
             _need(str, device)
             _need(int, power_up)
             _need_time(booted)
-        _need(str, *manifest["spellings"], *manifest["spellings"].values())
-        manifest["backups"] = [Backup(**one) for one in manifest.get("backups", [])]
-        for backup in manifest["backups"]:
-            _need(str, backup.device)
-            _need(dict, backup.documents)
-            _need_time(backup.taken)
+        manifest["corrections"] = list(_corrections(manifest))
+        for correction in manifest["corrections"]:
+            _need_correction(correction)
+        kept = [KeptState(**{"marks": []} | one) for one in manifest.get("backups", [])]
+        for state in kept:
+            _need(list, state.marks)
+            _need(str, state.device, *state.marks)
+            _need(dict, state.documents)
+            _need_time(state.taken)
     except (ValueError, TypeError, LookupError, AttributeError, OverflowError, RecursionError):
         raise Problem("is damaged, so its dates and corrections are left out.") from None
-    return dict(manifest)
+    return dict(manifest, backups=kept)
 
 
 def restore(archive: Archive, manifest: dict[str, Any], receipts: dict[str, Receipt]) -> None:
-    """`receipts` says what became of each file. What the archive already says stands."""
+    """`receipts` says what became of each file. Of two corrections, the later stands."""
     taken = [
         (game, receipts[name])
         for game in manifest["games"]
         for name in game["files"]
         if name in receipts
     ]
+    ids = {game["id"]: receipt.id for game, receipt in taken}  # ID here may be ID-2 there
     with archive.transaction():
         _adopt_numberings(archive, taken)
         for game, receipt in taken:
-            archive.adopt_timing(receipt.id, game["started"], game["estimated"])
-            archive.edit(receipt.id, game["edits"] | archive.edits(receipt.id))
-        _adopt_backups(archive, manifest["backups"])
+            archive.dates.begun_by(receipt.id, game["started"])
         for device, power_up, booted in manifest["power_ups"]:
-            archive.adopt_power_up(device, power_up, booted)
-        ours = archive.spellings(parted=True)
-        for spelling, name in manifest["spellings"].items():
-            if spelling not in ours and ours.get(name) != spelling:
-                archive.merge(spelling, name)
+            archive.dates.adopt_power_up(device, power_up, booted)
+        archive.corrections.adopt(
+            one._replace(name=ids.get(one.name, one.name)) if one.subject == GAME else one
+            for one in manifest["corrections"]
+        )
+        for state in manifest["backups"]:
+            archive.documents.keep(state)
+
+
+def _corrections(manifest: dict[str, Any]) -> Iterator[Correction]:
+    """Formats 1 and 2 have them without times."""
+    if manifest["format"] > 2:
+        yield from (Correction(**one) for one in manifest["corrections"])
+        return
+    for game in manifest["games"]:
+        for field, value in game["edits"].items():
+            yield Correction(GAME, game["id"], field, value, UNDATED)
+    for spelling, name in manifest["spellings"].items():
+        yield Correction(PERSON, spelling, NAME, name, UNDATED)
 
 
 def _adopt_numberings(archive: Archive, taken: list[tuple[dict[str, Any], Receipt]]) -> None:
     """Two PCs may have seen a device wiped unequally often. The games that both have say by how
     many times.
     """
-    timings, new = archive.timings(), {one.id for _, one in taken if one.status == "new"}
+    ours = {game.id: game.numbering for game in archive.dates.noted()}
+    new = {one.id for _, one in taken if one.status == "new"}
     taken = [(game, receipt) for game, receipt in taken if game["numbering"] is not None]
     ahead = {
-        game["device"]: max(0, timings[receipt.id]["numbering"] - game["numbering"])
+        game["device"]: max(0, ours[receipt.id] - game["numbering"])
         for game, receipt in taken
         if receipt.id not in new
     }
     for game, receipt in taken:
         theirs = game["numbering"] + ahead.get(game["device"], 0)
-        if receipt.id in new or theirs > timings[receipt.id]["numbering"]:
-            archive.adopt_numbering(receipt.id, theirs)
-
-
-def _adopt_backups(archive: Archive, backups: list[Backup]) -> None:
-    """Those from before this archive first met the device, or after it last did."""
-    for device in dict.fromkeys(backup.device for backup in backups):
-        ours, met = archive.backups.of(device), archive.backups.first_taken(device)
-        known = [backup.documents for backup in ours]
-        theirs = [one for one in backups if one.device == device and one.documents not in known]
-        unseen = [one for one in theirs if not ours or not met <= one.taken <= ours[-1].taken]
-        if unseen:
-            archive.backups.replace(device, sorted(unseen + ours, key=lambda one: one.taken))
+        if receipt.id in new or theirs > ours[receipt.id]:
+            archive.dates.adopt_numbering(receipt.id, theirs)
 
 
 def _need(kind: type, *values: Any) -> None:
@@ -134,7 +155,7 @@ def _need(kind: type, *values: Any) -> None:
 
 def _need_time(seconds: int) -> None:
     _need(int, seconds)
-    if not 86400 < seconds < 2**34:
+    if abs(seconds) >= 2**34:
         raise ValueError
 
 
@@ -142,6 +163,16 @@ def _need_count(count: int) -> None:
     _need(int, count)
     if abs(count) >= 2**32:
         raise ValueError
+
+
+def _need_correction(one: Correction) -> None:
+    _need(str, one.subject, one.name, one.field)
+    _need(int, one.made)
+    _need_time(one.made // 1000)
+    if one.subject == GAME:
+        _need_edits(**{} if one.value is None else {one.field: one.value})
+    elif one.field == NAME:
+        _need(str, one.value)
 
 
 def _need_edits(

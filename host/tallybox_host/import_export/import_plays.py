@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterator
 
 from ..archive import Archive, Receipt
-from ..archive.store import ID
+from ..archive.logs import ID
 from ..problem import Problem
 from ..typed.dates import AmbiguousDate
 from .csv_plays import Written, date_order, play_of

@@ -28,4 +28,4 @@ def check_nothing_is_lost(archive: Archive, path: Path | None) -> None:
 
 
 def _contents(archive: Archive) -> object:
-    return archive.all_edits(), archive.spellings(parted=True), archive.backups.all()
+    return archive.corrections.all(), archive.documents.all()

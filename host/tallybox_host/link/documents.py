@@ -1,20 +1,16 @@
-"""Keeps a device's people, settings and own games in the archive, and puts them back.
+"""Reads a device's people, settings and own games, and puts them back.
 
 Restoring only adds: it takes nothing off a device, and changes no setting that was chosen there.
 """
 
-import time
 from dataclasses import dataclass, field
 from typing import Any
 
 from tallybox_device.storage.settings import CHOICES, MOST_PEOPLE, own_slots
 
-from ..archive import Archive
-from ..archive.device_documents import Backup, Documents
+from ..archive.device_documents import Documents
 from . import people
 from .protocol import Link
-
-OF_THE_PANEL = ("display", "turned")  # settings that another board's screen may not share
 
 
 @dataclass
@@ -64,31 +60,6 @@ def read_slots(link: Link) -> Documents:
     """Each slot that the device has, with its own game or None."""
     slots = zip(own_slots(), link.get("slots"), strict=False)
     return {slot: link.get(slot) if used else None for slot, used in slots}
-
-
-def back_up(link: Link, archive: Archive, maybe_wiped: bool) -> bool:
-    """A wiped device's backup is kept beside the new one. Returns whether it was just set aside."""
-    documents = {name: value for name, value in read_documents(link).items() if value}
-    device, now = link.hello.device, Contents.of(documents)
-    with archive.transaction():
-        earlier = archive.backups.of(device)
-        last = Contents.of(earlier[-1].documents) if earlier else Contents()
-        wiped = bool(last - now) and (maybe_wiped or last - now == last)
-        kept = [one for one in earlier[: None if wiped else -1] if Contents.of(one.documents) - now]
-        archive.backups.replace(device, [*kept, Backup(device, int(time.time()), documents)])
-    return wiped
-
-
-def lacking(archive: Archive, source: str, target: str, documents: Documents) -> Contents:
-    """What the backups of the device `source` would add to the `documents` of `target`."""
-    backups = reversed(archive.backups.of(source))
-    found = sum((Contents.of(backup.documents) for backup in backups), Contents())
-    found.settings = {
-        key: value
-        for key, value in found.settings.items()
-        if key in documents["settings"] and (source == target or key not in OF_THE_PANEL)
-    }
-    return found - Contents.of(documents)
 
 
 def restore(link: Link, documents: Documents, wanted: Contents) -> Contents:

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
 
 from ..archive import LARGEST_LOG, Archive, Receipt
-from .documents import back_up
+from .backing_up import back_up
 from .protocol import DeviceRefusal, Link, Listed, Lost
 
 Progress = Callable[[int, int], None]  # the bytes done, and the bytes in all
@@ -31,10 +31,10 @@ def sync(
     `notify` gets what the user should know of the device as a whole.
     """
     hello = link.hello
-    archive.saw_power_up(hello.device, hello.power_up, hello.seconds)
+    archive.dates.saw_power_up(hello.device, hello.power_up, hello.seconds)
     listing = link.logs()
     ids = {log.id for log in listing}
-    maybe_wiped, whole = ids.isdisjoint(archive.sums()), True
+    maybe_wiped, whole = ids.isdisjoint(archive.logs.sums()), True
     results = _sync_logs(link, archive, listing, progress)
     try:
         if listing and hello.free < FULL_BLOCKS:
@@ -44,16 +44,16 @@ def sync(
             whole = whole and not result.problem
             yield result
     finally:
-        missing = archive.saw_listing(hello.device, ids, maybe_wiped)
-    if whole and archive.newly_missing(hello.device, missing):
+        missing = archive.dates.saw_listing(hello.device, ids, maybe_wiped)
+    if whole and archive.dates.newly_missing(hello.device, missing):
         notify(
             f"{missing} earlier game{' has' if missing == 1 else 's have'} left the device, "
             "most likely after a sync with another PC.\n"
             "There, run `tallybox export --format logs -o backup.zip`, and import that here."
         )
     try:
-        if back_up(link, archive, maybe_wiped):
-            notify("The device has lost people, settings or games. `tallybox restore` has them.")
+        for notice in back_up(link, archive, ids):
+            notify(notice)
     except DeviceRefusal as refusal:
         notify(f"Its people, settings and own games were not backed up.\n{refusal}")
 
@@ -83,7 +83,7 @@ def _with_waiting_moves(
 def _sync_logs(
     link: Link, archive: Archive, listing: list[Listed], progress: Progress
 ) -> Iterator[Synced]:
-    sums = archive.sums()
+    sums = archive.logs.sums()
     wanted = []
     for log in listing:
         if (log.size, log.synced) in sums.get(log.id, ()):
@@ -144,7 +144,7 @@ def _fetch(link: Link, archive: Archive, log: Listed, reached: Callable[[int], N
 
 
 def _common_start(link: Link, archive: Archive, log: Listed) -> bytes:
-    for held in archive.held(log.id):
+    for held in archive.logs.held(log.id):
         start = held[: log.size]
         if link.sum(log.id, len(start)) == crc32(start):
             return start
