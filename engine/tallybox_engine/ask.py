@@ -107,6 +107,7 @@ class Ask:
         self.kept: dict[str, Any] = {}  # what this setup, or this move, keeps for the next setup
         self.recalled: dict[str, Any] = {}  # what a setup took from `last` without asking
         self.then = ""  # the move that opens once this one is made
+        self.aside = False  # if this move changes nothing, it is only logged: undo passes over it
         self._taken = 0
 
     def given(self) -> "Any":

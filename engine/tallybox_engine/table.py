@@ -42,6 +42,7 @@ class Root(Piece):
     over = False
     together = False  # the players won or lost as one side
     waived = ""  # the marks of the endings that the players have said "Play on" to, while they last
+    aside = 0  # the offset of the latest move that undo passes over, such as a roll of the dice
     unit = ""  # the word for what the seats' scores count, if the game's own does not say
     unit_text = ""  # or a user's text for it
     names = ""  # of the people, once they differ from the header's: see resuming.names_of()

@@ -8,7 +8,8 @@ import pytest
 from support import players
 from tallybox_engine.ask import Ask, Refused, Unanswered
 from tallybox_engine.games.berserk import GAME, stats
-from tallybox_engine.games.berserk.cards import KEYWORDS, Card, Hero, active, creatures
+from tallybox_engine.games.berserk.cards import KEYWORDS, Card, Hero, active, creatures, losers
+from tallybox_engine.moves import ending_due
 from tallybox_engine.table import Seat
 from tallybox_host.words.wordbook import words_for
 
@@ -399,7 +400,7 @@ def test_the_upkeep_tells_wounds_before_the_routine():
         "Player 2, turn 2",
         "Poison, Player 2: 26 → 23",
         "Regen, 1/5: 2 → 4 (P1)",
-        "3/3 only loses its stun",
+        "3/3 (P2) only loses its stun",
         "Ready 1 card",
         "Armour is refreshed",
         "2 coins; draw a card",
@@ -514,7 +515,7 @@ def test_failed_draws_from_cards_count_too():
     duel.play("fail", 2)
     duel.play("fail", 2)
     duel.play("turn", "no-deck")
-    assert GAME.decided(duel.table) == [2]
+    assert losers(duel.table) == [2]
 
 
 # This set's rules, and the end
@@ -598,3 +599,33 @@ def test_random_play_keeps_every_number_within_the_rules(seed):
         for card in duel.table.all(Card):
             assert 0 < card.life <= card.most <= 99
             assert card.side in (1, 2) and card.dented >= 0
+
+
+def test_the_history_names_the_owner_of_each_creature():
+    duel = Duel()
+    mine, theirs = duel.army((1, 3, 4), (2, 3, 4))
+    say = words_for("berserk").say
+    assert [say(note) for note in duel.play("strike", mine, theirs)] == [
+        "3/4 (P1) strikes 3/4 (P2)",
+        "3/4: 4 → 1 (P2)",
+        "3/4: 4 → 1 (P1)",
+    ]
+    assert say(duel.play("state", theirs)[0]) == "3/4 (P2) is exhausted"
+    assert say(duel.play("attach", mine, 1, 1)[0]) == "3/4 and 1/1 become 4/5 (P1)"
+    assert say(duel.play("fight", mine, theirs)[0]) == "4/5 (P1) fights 3/4 (P2)"
+
+
+def test_play_on_at_no_life_does_not_hide_the_third_failed_draw():
+    duel = Duel()
+    duel.set(duel.one, "life", 0)
+    duel.play("end", "play-on")
+    for _ in range(3):
+        assert not ending_due(GAME, duel.table)
+        duel.play("fail", 1)
+    assert ending_due(GAME, duel.table)
+
+
+def test_the_first_coin_goes_to_the_player_who_is_drawn_to_go_first():
+    duel = Duel()
+    players.play(duel.session, "first", 2)
+    assert [(hero.coins, hero.ready) for hero in (duel.one, duel.two)] == [(0, 0), (1, 1)]

@@ -11,6 +11,7 @@ from support.players import play
 from tallybox_engine.ask import Choice, Refused
 from tallybox_engine.games.bohnaparte import battle, campaign, holdings, realm, stats
 from tallybox_engine.games.bohnaparte.realm import BEANS, Prince, war_of
+from tallybox_engine.moves import ending_due
 from tallybox_engine.table import Seat
 from tallybox_host.words.wordbook import words_for
 
@@ -177,7 +178,7 @@ def test_a_retry_goes_straight_to_the_beans_and_costs_another_coin():
     session = game("", "f")
     assert then(session, "battle", "f", "2f", 18, 18, "retry") == "retry"
     assert (prince(session, 1).coins, prince(session, 2).lands) == (4, "af")
-    assert then(session, "retry", 18, 14, "other") == "battle"
+    assert then(session, "retry", 18, 14, "other") == "another"
     assert (prince(session, 1).coins, prince(session, 1).lands) == (3, "af")
     assert prince(session, 2).lands == "a"
     with pytest.raises(Refused):
@@ -403,9 +404,9 @@ def test_a_twelfth_land_ends_the_game_but_the_most_points_win():
     session = game("ffffvvvsssm", "ccccf")
     play(session, "lands", 1, "a", 0, False)
     play(session, "lands", 2, "a", 0, False)
-    assert not campaign.ending(session.table)
+    assert not campaign.endings(session.table)
     play(session, "battle", "m", "0m", 20, 6, "done")
-    assert campaign.ending(session.table)
+    assert campaign.endings(session.table)
     play(session, "end", "end-now")
     assert ranks(session) == [(2, 12), (1, 13), (3, 0), (3, 0)]
 
@@ -413,22 +414,60 @@ def test_a_twelfth_land_ends_the_game_but_the_most_points_win():
 def test_only_the_last_land_lost_ends_the_game():
     session = game("", "f")
     play(session, "battle", "a", "2a", 20, 6, "done")
-    assert not campaign.ending(session.table)
+    assert not campaign.endings(session.table)
     play(session, "battle", "f", "2f", 20, 6, "done")
-    assert campaign.ending(session.table)
+    assert campaign.endings(session.table)
 
 
 @pytest.mark.parametrize("passes", [3, 4, 5])
 def test_the_last_pass_of_the_deck_ends_the_game_after_the_battle_in_hand(passes):
     session = game(passes=passes)
     for _ in range(passes):
-        assert not campaign.ending(session.table)
+        assert not campaign.endings(session.table)
         play(session, "deck")
-    assert campaign.ending(session.table)
+    assert campaign.endings(session.table)
     play(session, "end", "go-on")
     with pytest.raises(Refused, match="not-allowed"):
         play(session, "battle", "f", "0f", 8, 8, "retry")
     assert then(session, "battle", "f", "0f", 10, 8, "done") == "end"
+    play(session, "end", "go-on")
+    assert then(session, "battle", "f", "0f", 10, 8, "other") == "another"
+
+
+def test_play_on_at_no_lands_is_not_asked_again_and_hides_no_other_ending():
+    session = game()
+    play(session, "battle", "a", "2a", 20, 6, "done")
+    play(session, "end", "go-on")
+    assert then(session, "battle", "f", "0f", 10, 8, "other") == "another"
+    assert not ending_due(session.game, session.table)
+    play(session, "deck", 4)
+    assert ending_due(session.game, session.table)
+    assert screens(session, "end", "go-on")[0].startswith("The deck is done")
+    play(session, "lands", 2, "add", "f", 2, False)
+    assert not ending_due(session.game, session.table)
+
+
+def test_play_on_at_twelve_lands_covers_the_thirteenth():
+    session = game("f" * 11)
+    play(session, "end", "go-on"), play(session, "battle", "f", "0f", 10, 8, "done")
+    assert not ending_due(session.game, session.table)
+
+
+@pytest.mark.parametrize(
+    ("answers", "coins", "lands"), [(["new-turn", 1], 4, "ampff"), (["same-turn"], 3, "amtff")]
+)
+def test_a_second_battle_of_one_player_may_be_a_round_later(answers, coins, lands):
+    session = game("mt", variant="cavalry")
+    play(session, "battle", "f", "0f", 10, 8, "done")
+    play(session, "battle", "f", *answers, "0f", 10, 8, "done")
+    assert (prince(session, 1).coins, prince(session, 1).lands) == (coins, lands)
+
+
+@pytest.mark.parametrize(("lands", "move"), [("m", "another"), ("f", "battle")])
+def test_nobody_is_asked_about_a_new_turn_if_it_is_known_or_changes_nothing(lands, move):
+    session = game(lands)
+    play(session, "battle", "f", "0f", 10, 8, "done")
+    assert not any("new turn" in seen for seen in screens(session, move, "f", "0f", 10, 8))
 
 
 def test_up_and_down_alone_give_a_result_and_a_tie_is_shared():

@@ -47,7 +47,7 @@ def test_an_ending_is_due_until_the_players_answer_it(duel):
     assert due(duel)
     play_on(duel)
     assert not due(duel)
-    play(duel, "roll")
+    set_counter(duel, duel.table.all(Fighter)[1], "health", 1)
     assert not due(duel)
     duel.undo()
     assert not due(duel)
@@ -73,11 +73,11 @@ def test_one_undo_after_play_on_takes_back_the_slip_and_redo_asks_again(duel):
 
 def test_redo_passes_an_ending_that_the_players_went_on_from(duel):
     play_on(duel)
-    rolled = play(duel, "roll")
+    later = set_counter(duel, duel.table.all(Fighter)[1], "health", 1)
     duel.undo(), duel.undo()
     duel.redo()
     assert not due(duel)
-    assert duel.redo() == [list(note) for note in rolled]
+    assert duel.redo() == [list(note) for note in later]
 
 
 def test_a_hero_who_returns_and_falls_again_is_a_new_ending(duel):
@@ -179,17 +179,16 @@ def blow(session, rng):
 @pytest.mark.parametrize("seed", range(4))
 @pytest.mark.parametrize("id", ["unmatched", "berserk", "bohnaparte", "tenno", "inis"])
 def test_random_play_asks_about_each_ending_until_it_is_answered(id, seed):
-    """`past` has, for each move in force, the ending that was played on from, or None."""
+    """`past` has, for each move in force, the endings that were played on from."""
     rng = random.Random(seed)
     session = players.start(id, answer=players.at_random(rng))
-    game, past, asked = session.game, [None], 0
+    game, past, asked = session.game, [set()], 0
     while asked < 5:
-        why = game.decided(session.table) or None
-        assert ending_due(game, session.table) == (why is not None and why != past[-1])
-        chance = rng.random()
+        assert ending_due(game, session.table) == bool(endings(session) - past[-1])
+        chance, before = rng.random(), session.undo_at
         if ending_due(game, session.table) and chance < 0.7:
             play_on(session)
-            past[-1], asked = game.decided(session.table) or None, asked + 1
+            past[-1], asked = endings(session), asked + 1
         elif chance < 0.1 and len(past) > 1:
             session.undo()
             past.pop()
@@ -200,13 +199,18 @@ def test_random_play_asks_about_each_ending_until_it_is_answered(id, seed):
                 then = step(session, rng)
             except Refused:
                 continue
-            same = (game.decided(session.table) or None) == past[-1] and then != "end"
-            past.append(past[-1] if same else None)
+            if session.undo_at != before:
+                past.append(set() if then == "end" else past[-1] & endings(session))
+
+
+def endings(session):
+    why = session.game.decided(session.table)
+    return why if isinstance(why, set) else {repr(why)} if why else set()
 
 
 def step(session, rng):
-    """A random move. Returns the move that it opens."""
+    """A random move that does not end the game. Returns the move that it opens."""
     if rng.random() < 0.4:
         return blow(session, rng)
-    name = rng.choice(session.game.offered(session.table))
+    name = rng.choice([name for name in session.game.offered(session.table) if name != "count"])
     return players.answered(lambda ask: session.play(name, ask), (), players.at_random(rng))[1].then

@@ -7,6 +7,7 @@ import pytest
 from support import players
 from tallybox_engine import games
 from tallybox_engine.ask import Dials, Refused
+from tallybox_engine.ending import PLAY_ON
 from tallybox_host.game_check import folders
 from tallybox_host.game_check.random_play import on_the_table, spoken
 from tallybox_host.words.wordbook import LANGUAGES, words_for
@@ -23,20 +24,24 @@ def test_random_play_can_be_undone_redone_resumed_and_told(id, seed):
         return answers
 
     session = players.start(id, answer=answer)
-    states = [session.table.snapshot()]
+    states = [players.state(session)]
     for _ in range(120):
-        notes = players.random_step(session, rng, answer)
+        before, notes = session.undo_at, players.random_step(session, rng, answer)
+        if session.table.root.over:  # by Tenno's count of the prisoners
+            session.undo()
+        elif notes and notes[0] == (PLAY_ON,):
+            states[-1], before = players.state(session), session.undo_at
         if notes is not None:
             assert notes, "each move needs a line in the history"
             phrases += notes + on_the_table(session)
             assert all(
                 one.fixed or one.low <= one.value <= one.high for one in players.counters(session)
             )
-            states.append(session.table.snapshot())
-        assert session.table.snapshot() == states[-1]
+            states += [players.state(session)] * (session.undo_at != before)
+        assert players.state(session) == states[-1]
         if len(states) > 1 and rng.random() < 0.15:
             session.undo()
-            assert session.table.snapshot() == states[-2]
+            assert players.state(session) == states[-2]
             if rng.random() < 0.5:
                 session.redo()
             else:
@@ -47,13 +52,13 @@ def test_random_play_can_be_undone_redone_resumed_and_told(id, seed):
         phrases += players.play(session, "end", answer=answer)
         if not session.table.root.over:  # "Play on" is undone with the move before it
             states.pop()
-        states.append(session.table.snapshot())
+        states.append(players.state(session))
     except Refused:
         pass
     while len(states) > 1:
-        assert session.table.snapshot() == states.pop()
+        assert players.state(session) == states.pop()
         session.undo()
-    assert session.table.snapshot() == states[0]
+    assert players.state(session) == states[0]
     for language in LANGUAGES:
         words = words_for(id, language)
         for phrase in phrases:

@@ -177,11 +177,12 @@ def test_random_play_can_be_undone_resumed_and_told(text, seed):
         return answers
 
     session = start(text, answer=answer)
-    states = [session.table.snapshot()]
+    states = [players.state(session)]
     for _ in range(100):
+        before = session.undo_at
         if notes := players.random_step(session, rng, answer):
             phrases += [*notes, *on_the_table(session), *session.game.decided(session.table)]
-            states.append(session.table.snapshot())
+            states += [players.state(session)] * (session.undo_at != before)
         if rng.random() < 0.1:
             session = players.resumed(session)
     while not session.table.root.over:
@@ -190,10 +191,10 @@ def test_random_play_can_be_undone_resumed_and_told(text, seed):
         except Refused:
             continue
         if not session.table.root.over:  # "Play on", which would be undone with the last move
-            states[-1] = session.table.snapshot()
+            states[-1] = players.state(session)
     while states:
         session.undo()
-        assert session.table.snapshot() == states.pop()
+        assert players.state(session) == states.pop()
     for words in (words_for("own", language) for language in LANGUAGES):
         for phrase in phrases:
             words.say(phrase), words.say(phrase, short=True)

@@ -10,6 +10,7 @@ from tallybox_engine.ask import Refused
 from tallybox_engine.games.tenno import GAME, stats
 from tallybox_engine.games.tenno.cards import CARDS, GEISHA, MONK, NAMES, NINJA, RONIN, SHOGUN
 from tallybox_engine.games.tenno.clans import Clan, on_turn
+from tallybox_engine.moves import ending_due
 from tallybox_engine.table import Seat
 from tallybox_host.words.wordbook import LANGUAGES, words_for
 
@@ -259,8 +260,8 @@ def test_the_tie_break_asks_nothing_when_every_bout_was_entered():
     table.bout(9, 2, 3)
     table.bout(9, 1, 3)
     table.bout(2, 2, 8)
-    table.play("end", "by-bouts")
-    assert len(table.screens) == 1
+    table.play("end", "by-bouts", "show")
+    assert len(table.screens) == 2
     assert table.ranking() == [(2, 3 + 55 - 3 - 2), (1, 3 + 55 - 3)]
 
 
@@ -306,7 +307,46 @@ def test_a_look_that_is_left_with_b_is_in_the_history(player):
     player.press("b")
     player.cut()
     player.press("b")
-    player.expect("Undo look at scores")
+    player.expect("Nothing to undo")
+    player.choose("History")
+    player.choose("Look")
+    player.expect("history read")
+    player.expect("look at scores")
+
+
+def test_a_result_that_is_taken_back_needs_consent_and_stays_in_the_history():
+    table = Table(2)
+    table.bout(9, 2, 7)
+    with pytest.raises(Refused):
+        table.play("end", "by-bouts")
+    assert "Does everyone agree?" in table.screens[-1][1]
+    table.play("end", "by-bouts", "show")
+    session = table.session
+    session.undo(), session.undo()
+    assert players.moves_made(session)[-1][1] == [["saw-result"]]
+    session.redo(), session.redo()
+    assert session.table.root.over
+
+
+def test_a_count_that_does_not_end_the_game_leaves_the_hidden_scores():
+    table = Table(2)
+    table.bout(9, 2, 7)
+    with pytest.raises(Refused):
+        table.play("count", 1, DONE, 2, DONE, "play-on")
+    assert table.column("pts") == [7, 0]
+    table.play("count", 1, DONE, 2, DONE)
+    table.session.undo()
+    assert table.column("pts") == [7, 0]
+
+
+def test_after_play_on_only_a_further_loss_that_cannot_be_refilled_asks_again():
+    table = Table(3)
+    table.set_losses(3, 9)
+    table.play("end", "play-on")
+    table.bout(RONIN, 2, 1, "again"), table.bout(9, 2, 2)
+    assert not ending_due(GAME, table.session.table)
+    assert "The game ends" in table.bout(9, 3, 1)
+    assert ending_due(GAME, table.session.table)
 
 
 def test_the_prisoners_are_counted_from_the_first_screen_of_the_menu(player):
@@ -321,8 +361,7 @@ def test_the_prisoners_are_counted_from_the_first_screen_of_the_menu(player):
 
 def test_a_tie_after_a_count_asks_for_the_cards_left():
     table = Table(2)
-    table.play("count", 9, DONE, 9, DONE)
-    table.play("end", "by-bouts", 1, DONE, 2, DONE)
+    table.play("count", 9, DONE, 9, DONE, "by-bouts", 1, DONE, 2, DONE)
     assert table.ranking() == [(2, 10), (1, 11)]
 
 

@@ -6,7 +6,7 @@ from support import players
 from tallybox_engine.ask import Refused
 from tallybox_engine.games.unmatched import combat, roster
 from tallybox_engine.games.unmatched.fighters import Fighter, Side, standing
-from tallybox_engine.games.unmatched.turns import turn_of
+from tallybox_engine.games.unmatched.turns import on_turn, turn_of
 from tallybox_engine.seats import verdict, winners
 from tallybox_engine.table import Tally
 from tallybox_host.words.wordbook import words_for
@@ -43,8 +43,8 @@ def following(*setup):
 
 def turn(session):
     """Whose turn it is, and the actions that are gone."""
-    now = turn_of(session.table)
-    return session.table.get(Side, now.side).name, now.gone
+    table = session.table
+    return table.get(Side, on_turn(table)).name, turn_of(table).gone
 
 
 def act(session, by=1):
@@ -75,12 +75,39 @@ def test_a_side_without_fighters_gets_no_turn():
     assert turn(session) == ("sinbad", 0)
 
 
-def test_with_both_heroes_down_the_side_whose_turn_it_is_is_proposed():
+@pytest.mark.parametrize(("actions", "winner"), [(1, "Medusa"), (2, "Medusa"), (3, "King Arthur")])
+def test_with_both_heroes_down_the_side_that_acted_last_is_proposed(actions, winner):
     session = following()
-    act(session, 2)
+    for _ in range(actions):
+        act(session)
     set_health(session, "medusa", 0)
     set_health(session, "arthur", 0)
-    assert say(players.play(session, "end")[0]) == "Game over: King Arthur wins"
+    assert say(players.play(session, "end")[0]) == f"Game over: {winner} wins"
+
+
+def test_exhaustion_after_the_second_action_is_that_sides():
+    session = following()
+    act(session, 2)
+    players.play(session, "exhaust", focus=turn_of(session.table).id)
+    assert healths(session) == [14, 0, 18, 7] and turn(session) == ("arthur", 0)
+
+
+def test_a_side_that_the_second_actions_effects_put_out_gets_no_turn():
+    session = following("free3", "medusa", "arthur", "sinbad")
+    act(session, 2)
+    set_health(session, "arthur", 0)
+    assert turn(session) == ("sinbad", 0)
+    act(session)
+    assert turn(session) == ("sinbad", 1)
+
+
+@pytest.mark.parametrize(("actions", "left"), [(0, 15), (2, 17)])
+def test_in_a_team_game_big_alice_is_the_likely_attacker_on_her_turn(actions, left):
+    session = following("teams4", "alice", "big", "arthur", "medusa", "sinbad")
+    for _ in range(actions):
+        act(session)
+    attack(session, "arthur")
+    assert fighter(session, "arthur").health == left
 
 
 def test_a_header_alone_restores_what_its_setup_recalled():
@@ -166,15 +193,15 @@ def test_exhaustion_costs_each_fighter_two_a_card_in_one_move(cards, left):
     assert healths(session) == [16, 3, 18, 7]
 
 
-def test_the_end_is_proposed_and_may_be_declined():
-    session = duel("elektra", "arthur")
+def test_elektras_first_fall_costs_neither_the_game_nor_her_turn():
+    session = following("duel", "arthur", "elektra")
+    set_health(session, "hand", 0)
+    act(session)
+    assert "returns next turn with 9" in attack(session, "elektra", 9, None)
+    assert not session.game.decided(session.table)
+    assert turn(session) == ("elektra", 0) and fighter(session, "elektra").health == 9
     set_health(session, "elektra", 0)
     assert session.game.decided(session.table)
-    with pytest.raises(Refused):
-        players.play(session, "end", -1)
-    players.play(session, "revive")
-    assert fighter(session, "elektra").health == 9
-    assert not session.game.decided(session.table)
 
 
 def test_with_both_heroes_down_the_players_say_who_won():

@@ -44,3 +44,10 @@ def random_step(session, rng, answer=None):
         return random_move(session, rng, answer or at_random(rng))
     except Refused:
         return None
+
+
+def state(session):
+    """The table, but for its note of the latest move that undo passes over."""
+    pieces = session.table.snapshot()
+    pieces[0][2].pop("aside", None)
+    return pieces

@@ -83,7 +83,7 @@ def roll(game: "Game | None", table: "Table", ask: "Ask") -> None:
         count = ask.number("how-many-dice", 2, MOST_DICE, 5)
         dice = [sides for sides in DICE if sides != 2]
         sides = ask.choice("which-die", dice, lambda n: ("pool", count, n), columns=3)
-    rolled = [ask.roll(sides) for _ in range(count)]
+    rolled, ask.aside = [ask.roll(sides) for _ in range(count)], True
     if sides == 2:
         table.note("tossed", "heads" if rolled[0] == 1 else "tails")
     elif count == 1:
@@ -102,7 +102,7 @@ def _dice_label(option: int) -> "Phrase":
 def first(game: "Game | None", table: "Table", ask: "Ask") -> None:
     seats = [seat_label(table, seat) for seat in table.all(Seat)]
     seats = seats or [("seat", n + 1) for n in range(ask.number("players", 2, 8, 2))]
-    number = ask.roll(len(seats))
+    number, ask.aside = ask.roll(len(seats)), True
     table.note("goes-first", seats[number - 1])
     if game:
         game.start_with(table, number)

@@ -64,16 +64,29 @@ class Session:
             if table.root.over:
                 raise Refused("game-is-over")
             make(self.game, table, name, ask)
-            notes = table.notes
-            short = self._append(
-                record.MOVE,
-                [self.undo_at, name, list(ask.answers)],
-                lambda: (([note] for note in notes), table.logged_changes()),
-            )
-            self.changes = [item for batch in table.changes for item in batch] if short else []
-            table.commit()
+            return self._log_move(name, ask.answers, ask.aside and not table.changes)
         finally:
             table.roll_back()
+
+    def remark(self, note: str) -> None:
+        """Log that the players have seen a secret. No undo takes that back."""
+        try:
+            self.table.note(note)
+            self._log_move(note, (), True)
+        finally:
+            self.table.roll_back()
+
+    def _log_move(self, name: str, answers: "Iterable[Any]", aside: bool) -> "list[Phrase]":
+        table, notes = self.table, self.table.notes
+        if aside:
+            table.root.aside = self.log.size + 1
+        short = self._append(
+            record.MOVE,
+            [self.undo_at, name, list(answers)],
+            lambda: (([note] for note in notes), table.logged_changes()),
+        )
+        self.changes = [item for batch in table.changes for item in batch] if short else []
+        table.commit()
         self._moved()
         return notes
 
@@ -110,6 +123,8 @@ class Session:
     def undo(self) -> "Any":
         """Returns the notes of the move taken back."""
         notes = self._undo()
+        if self.game.secret and notes[0][0] == "over":
+            self.remark("saw-result")
         return self._undo() if notes[0][0] == PLAY_ON and self.move_at(self.undo_at) else notes
 
     def redo(self) -> "Any":
@@ -184,12 +199,13 @@ class Session:
         return short
 
     def follow(self, kind: str, body: "list[Any]", at: int) -> None:
-        """Take note of the record at that offset, which is the latest."""
+        """Take note of the record at that offset, which is the latest on the table."""
         self._sequence = body[record.SEQUENCE]
         self.time.follow(body[record.POWER_UP], body[record.SECONDS])
         self.since_checkpoint = 0 if kind == record.CHECKPOINT else self.since_checkpoint + 1
         if kind == record.MOVE:
-            self.undo_at, self._redo_at = at, 0
+            if at != self.table.root.aside:
+                self.undo_at, self._redo_at = at, 0
         else:
             self.undo_at = body[record.NEXT_UNDO]
             self._redo_at = at if kind == record.UNDO else body[record.NEXT_REDO]

@@ -14,8 +14,9 @@ from .cards import (
     active,
     bury,
     creatures,
-    losers,
+    endings,
     match_of,
+    start_with,
     tell_apart,
 )
 
@@ -134,8 +135,9 @@ GAME = Game(
     moves=MovesByName(WITH_CREATURES.split() + ["blow"], play),
     areas=lambda table: [area_of(table, hero) for hero in table.all(Hero)],
     end=lambda table, ask: play("end", table, ask),
-    decided=lambda table: losers(table) or None,
+    decided=endings,
     offered=lambda table: (WITH_CREATURES if match_of(table).tracked else HEROES_ONLY).split(),
     turn=lambda table: match_of(table).turn,
+    start_with=start_with,
     resolvers=resolvers,
 )

@@ -51,6 +51,10 @@ class Card(Piece):
         """A phrase about this card, with its owner."""
         return ("twin", phrase, ("brief", ("seat", self.side)))
 
+    def owned(self) -> "Phrase":
+        """Its name with its owner's."""
+        return ("twin", self.name(), ("brief", ("seat", self.side)))
+
     def row(self) -> "Phrase":
         """Its line in a list."""
         parts: list[Phrase] = [("row-tired" if self.tired else "row", self.name())]
@@ -78,6 +82,9 @@ class Hero(Card):
 
     def whose(self, *phrase: "Phrase") -> "tuple[Phrase, ...]":
         return phrase
+
+    def owned(self) -> "Phrase":
+        return self.name()
 
 
 def match_of(table: "Table") -> Match:
@@ -122,3 +129,21 @@ def bury(table: "Table", card: Card) -> None:
 
 def losers(table: "Table") -> "list[int]":
     return [hero.side for hero in table.all(Hero) if not hero.life or hero.fails >= FATAL_FAILS]
+
+
+def endings(table: "Table") -> "set[tuple[int, bool]]":
+    """Each loser, with whether it is for lack of life."""
+    heroes = table.all(Hero)
+    out_of_cards = [(hero.side, False) for hero in heroes if hero.fails >= FATAL_FAILS]
+    return set(out_of_cards + [(hero.side, True) for hero in heroes if not hero.life])
+
+
+def start_with(table: "Table", side: int) -> None:
+    """The turn is that player's instead. In the first turn, so is its coin."""
+    match, before = match_of(table), hero_of(table, active(table))
+    if side != before.side:
+        match.starter = other(match.starter)
+        if match.turn == 1:
+            for hero, by in ((before, -1), (hero_of(table, side), 1)):
+                hero.coins = max(0, min(MOST_COINS, hero.coins + by))
+                hero.ready = max(0, min(hero.coins, hero.ready + by))

@@ -67,9 +67,8 @@ def exchange(table: "Table", attacker: Card, target: Card, exhausted: bool) -> "
     ):
         if lands:
             why += modifiers(card, strength, True)
-            name, before = card.name(), card.life
             lines.append(hurt(table, card, strength, True))
-            table.note("goes" if card.life else "dies", name, before, card.life)
+            table.notes.append(lines[-1])
             wounded.append(card)
         elif not exhausted:
             why.append("struck-first")
@@ -88,7 +87,7 @@ def strike(table: "Table", ask: "Ask") -> None:
         ask.anyway(hindrance(table, attacker) or ("has-struck", attacker.name()))
     title = "target" if attacker.directed else "target-or-defender"
     target = ask.piece(title, characters(table, other(attacker.side)), Card.row)
-    names = attacker.name(), target.name()
+    names, owned = (attacker.name(), target.name()), (attacker.owned(), target.owned())
     passive = target.tired or isinstance(target, Hero)
     may_defend = not (passive or attacker.directed or target.stood == turn)
     lines = exchange(table, attacker, target, passive)
@@ -100,7 +99,7 @@ def strike(table: "Table", ask: "Ask") -> None:
     if defends:
         target.stood = turn
         target.tired = not target.defence_xp
-    table.notes.insert(0, ("blocked" if defends else "strikes",) + names)
+    table.notes.insert(0, ("blocked" if defends else "strikes",) + owned)
 
 
 def fight(table: "Table", ask: "Ask") -> None:
@@ -115,7 +114,7 @@ def fight(table: "Table", ask: "Ask") -> None:
     options = ("ok", "and-exhaust") if attacker.life and not attacker.tired else ("ok",)
     if ask.report(title, lines, options) != "ok":
         attacker.tired = True
-    table.notes.insert(0, title)
+    table.notes.insert(0, ("fights", attacker.owned(), target.owned()))
 
 
 def tell(result: "dict[str, Any]") -> "list[Phrase]":

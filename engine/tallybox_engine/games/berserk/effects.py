@@ -161,7 +161,7 @@ def turn_card(table: "Table", ask: "Ask") -> None:
         card.stun |= way == "stunned"
     if way == "prepared":
         card.struck = 0
-    table.note("did." + way, card.name())
+    table.note("did." + way, card.owned())
 
 
 MOVES: "dict[str, Move]" = {

@@ -83,7 +83,7 @@ def attach(table: "Table", ask: "Ask") -> None:
     host.life = min(HIGHEST, host.life + life)
     host.most = min(HIGHEST, host.most + most)
     tell_apart(table, host)
-    table.note("attached", name, ("c", strike, most), host.name())
+    table.note(*host.whose("attached", name, ("c", strike, most), host.name()))
 
 
 def take(table: "Table", ask: "Ask") -> None:

@@ -4,7 +4,7 @@ from ...ask import Pick, flag
 from ...game import Area, Counter, Figure, Game
 from ...table import Seat
 from . import battle, campaign, holdings
-from .realm import CAMP, MOST, Prince, War, gain, name, war_of
+from .realm import CAMP, MOST, Prince, War, gain, give_turn, name, war_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -72,6 +72,7 @@ GAME = Game(
         ("harvest", holdings.harvest),
         ("battle", battle.wage),
         ("retry", battle.retry),
+        ("another", battle.another),
         ("turn", campaign.next_turn),
         ("deck", campaign.deck),
         ("lands", holdings.correct_lands),
@@ -85,6 +86,7 @@ GAME = Game(
     offered=offered,
     turn=lambda table: war_of(table).turn,
     end=campaign.end,
-    decided=campaign.ending,
+    start_with=give_turn,
+    decided=lambda table: set(campaign.endings(table)),
     resolvers=(battle.BATTLE, holdings.HARVEST),
 )

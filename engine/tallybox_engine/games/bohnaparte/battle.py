@@ -2,8 +2,9 @@
 
 from ...ask import Pick, Refused, flag
 from ...game import Resolver
+from ...moves import unanswered
 from . import realm
-from .campaign import ending
+from .campaign import endings
 from .realm import BEANS, MIDDLE, NAMES, Prince, fortified, held, label, name, war_of
 
 TYPE_CHECKING = False
@@ -49,6 +50,12 @@ def wage(table: "Table", ask: "Ask") -> None:
     fight(table, ask, attacker, foe, land)
 
 
+def another(table: "Table", ask: "Ask") -> None:
+    """A battle straight after one, so in the same turn."""
+    war_of(table).fought = False
+    wage(table, ask)
+
+
 def retry(table: "Table", ask: "Ask") -> None:
     """Attack the land that has just held."""
     war = war_of(table)
@@ -83,7 +90,9 @@ def ask_owner(table: "Table", ask: "Ask", attacker: Prince, kind: str) -> "tuple
 
 
 def fight(table: "Table", ask: "Ask", attacker: Prince, foe: int, land: str) -> None:
-    war, was_over = war_of(table), ending(table)
+    war = war_of(table)
+    last = war.deck >= war.passes and not war.finished  # the deck ran out during this battle
+    war.fought, war.finished = True, war.finished or last
     cannon = bool(held(attacker, realm.MINE))
     pays = attacker.coins or not war.purse  # without a coin, it was "do it anyway"
     realm.pay(war, ask, attacker, PRICE)
@@ -108,14 +117,13 @@ def fight(table: "Table", ask: "Ask", attacker: Prince, foe: int, land: str) -> 
         table.note("charged", charged)
 
     options = ["done"]
-    if (attacker.coins or not war.purse) and not ending(table):
+    if (attacker.coins or not war.purse) and not (last or unanswered(table, endings(table))):
         options += ["other"] if won else ["retry", "other"]
     verdict: Phrase = ("taken", realm.worth(war, land)) if won else "holds"
     lines = [("paid", verdict) if pays else verdict, reason(land, attack, bean, cannon)]
     then = ask.report(("pending", title), lines, options, (attack, defence))
     war.foe, war.aim = (foe, land) if then == "retry" else (0, "")
-    # The battle during which the deck ran out is the last.
-    ask.then = "end" if was_over else {"retry": "retry", "other": "battle"}.get(then, "")
+    ask.then = "end" if last else {"retry": "retry", "other": "another"}.get(then, "")
 
 
 def ask_round(

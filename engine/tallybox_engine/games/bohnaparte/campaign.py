@@ -2,6 +2,7 @@
 
 from ...ask import Refused
 from ...ending import confirm_result, rank
+from ...moves import unanswered
 from ...seats import verdict
 from . import realm
 from .realm import Prince, ask_prince, held, name, war_of
@@ -27,7 +28,7 @@ def this_pass(war: realm.War) -> int:
 
 def next_turn(table: "Table", ask: "Ask") -> None:
     war = war_of(table)
-    war.turn = war.turn % len(table.all(Prince)) + 1
+    realm.give_turn(table, war.turn % len(table.all(Prince)) + 1)
     prince = table.get(Prince, war.turn)
     table.note("turn", name(prince.id), this_pass(war), war.passes)
     reminders: list[Phrase] = []
@@ -46,7 +47,7 @@ def whose_turn(table: "Table", ask: "Ask") -> None:
     war, prince = war_of(table), ask_prince(table, ask, "move.lead")
     if prince.id == war.turn:
         raise Refused()
-    war.turn = prince.id
+    realm.give_turn(table, prince.id)
     table.note("begins", name(prince.id))
 
 
@@ -62,17 +63,18 @@ def deck(table: "Table", ask: "Ask") -> None:
         ask.then = "end"  # the players have played on from it once
     elif times == war.deck:
         raise Refused()
-    war.deck = times
+    war.deck, war.finished = times, war.finished and times == passes
     table.note(*(("deck-done",) if times == passes else ("pass-starts", times + 1, passes)))
 
 
-def ending(table: "Table") -> "Phrase":
-    """Why the game is over, or "" while it is not."""
+def endings(table: "Table") -> "list[Phrase]":
+    """Every reason why the game is over."""
+    war = war_of(table)
+    why: list[Phrase] = ["deck-done"] if war.deck >= war.passes else []
     for prince in table.all(Prince):
         if not 0 < len(prince.lands) < MARKERS:
-            return ("holds-lands", name(prince.id), len(prince.lands))
-    war = war_of(table)
-    return "deck-done" if war.deck >= war.passes else ""
+            why.append(("holds-lands", name(prince.id), min(MARKERS, len(prince.lands))))
+    return why
 
 
 def end(table: "Table", ask: "Ask") -> None:
@@ -81,4 +83,5 @@ def end(table: "Table", ask: "Ask") -> None:
     princes = sorted(table.all(Prince), key=lambda prince: (-prince.points, prince.id))
     lines: list[Phrase] = [("would-end", verdict(table))]
     lines += [("scores", name(one.id), one.points) for one in princes]
-    confirm_result(ask, ending(table) or "move.end", lines)
+    why = endings(table)
+    confirm_result(ask, (unanswered(table, why) + why + ["move.end"])[0], lines)

@@ -99,7 +99,7 @@ def build_fortress(table: "Table", ask: "Ask") -> None:
     war, prince = war_of(table), ask_prince(table, ask, "who-builds")
     if prince.id != war.turn:
         ask.anyway(("own-turn", name(war.turn)))
-        realm.skip_to(table, ask, prince)
+    realm.skip_to(table, ask, prince)
     if sum(fortified(land) for one in table.all(Prince) for land in one.lands) >= FORTRESSES:
         ask.anyway("no-fortresses")
     quarries = distinct(held(prince, realm.QUARRY))

@@ -55,6 +55,8 @@ class War(Piece):
     passes = 0  # the game ends when the deck has run out this often
     deck = 0  # how often it has
     turn = 0
+    fought = False  # in this turn
+    finished = False  # the battle during which the deck ran out for the last time has been entered
     foe = 0  # the owner of the land that is attacked once more, or 0
     aim = ""  # that land
 
@@ -147,12 +149,25 @@ def collect_tithe(table: "Table", ask: "Ask", prince: Prince) -> None:
 def skip_to(table: "Table", ask: "Ask", prince: Prince) -> None:
     """Catch up with players who have not entered each turn."""
     war, count = war_of(table), len(table.all(Prince))
-    turn = war.turn
-    while turn != prince.id:
-        turn = turn % count + 1
-        collect_tithe(table, ask, table.get(Prince, turn))
-        rally(table.get(Prince, turn))
-    war.turn = turn
+    turns = (prince.id - war.turn) % count
+    if not turns and war.fought and _turns_matter(table):
+        again = ask.choice(("fought-last", name(prince.id)), ("new-turn", "same-turn"))
+        turns = count * (again == "new-turn")
+    for _ in range(turns):
+        give_turn(table, war.turn % count + 1)
+        collect_tithe(table, ask, table.get(Prince, war.turn))
+        rally(table.get(Prince, war.turn))
+
+
+def _turns_matter(table: "Table") -> bool:
+    """Whether anybody would get coins or cavalry at the start of a turn."""
+    lands = "".join([prince.lands for prince in table.all(Prince)]).lower()
+    return SPENT_PASTURE in lands or (war_of(table).purse and MONASTERY in lands)
+
+
+def give_turn(table: "Table", number: int) -> None:
+    war = war_of(table)
+    war.turn, war.fought = number, False
 
 
 def pay(war: War, ask: "Ask", prince: Prince, price: int) -> None:

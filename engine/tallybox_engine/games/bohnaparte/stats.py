@@ -7,7 +7,7 @@ from ...table import Seat, Table
 from ..stats import each_change
 from .realm import war_of
 
-COMBATS = ("battle", "retry")
+COMBATS = ("battle", "retry", "another")
 KEYS = ("earned", "harvests", "attacks", "taken", "repelled", "lost", "fortresses")
 
 

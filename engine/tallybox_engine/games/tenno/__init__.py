@@ -1,10 +1,11 @@
 """Tenno: bouts, turns and hidden scores. It is a game of memory, so the table shows no cards."""
 
 from ...game import Area, Counter, Game
+from ...moves import end_game
 from ...table import Seat
 from . import bout, scoring
 from .cards import CARDS, RESOLVER
-from .clans import Clan, Play, on_turn, play_of
+from .clans import Clan, Play, give_turn, on_turn, play_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -37,6 +38,13 @@ def headline(table: "Table") -> "Phrase":
     return ("ronin-turn" if play_of(table).foe else "turn-of", on_turn(table).name())
 
 
+def count(table: "Table", ask: "Ask") -> None:
+    """The short way from the menu. It is one move with the end, so the count never stands alone."""
+    scoring.count_prisoners(table, ask)
+    play_of(table).counted = True
+    end_game(GAME, table, ask)
+
+
 GAME = Game(
     "tenno",
     kinds=(Clan, Play),
@@ -45,7 +53,7 @@ GAME = Game(
         ("bout", bout.play_bout),
         ("skip", bout.skip),
         ("scores", scoring.look),
-        ("count", scoring.count),
+        ("count", count),
         ("totals", scoring.correct),
     ),
     offered=lambda table: ("bout", "count", "skip", "scores"),
@@ -55,6 +63,7 @@ GAME = Game(
     opens=lambda table: "bout",
     headline=headline,
     turn=lambda table: play_of(table).turn,
+    start_with=lambda table, number: give_turn(table, table.all(Clan)[number - 1]),
     resolvers=(RESOLVER,),
     secret=True,
 )

@@ -2,6 +2,7 @@
 
 from ...ask import Dial, Refused
 from ...ending import ask_result, rank
+from ...moves import unanswered
 from .bout import ask_card
 from .cards import CARDS, worth
 from .clans import HAND, Clan, play_of
@@ -14,10 +15,10 @@ if TYPE_CHECKING:
 MOST_POINTS = 999
 
 
-def decided(table: "Table") -> object:
-    """Nobody refills between the ronin's two attacks, so the game cannot end there."""
-    short = [clan.seat for clan in table.all(Clan) if clan.lost > HAND]
-    return short if short and not play_of(table).foe else None
+def decided(table: "Table") -> "set[tuple[int, int]]":
+    """Each loss that cannot be refilled. None is new between the ronin's two attacks."""
+    gaps = {(one.seat, nth) for one in table.all(Clan) for nth in range(HAND + 1, one.lost + 1)}
+    return gaps - set(unanswered(table, gaps)) if play_of(table).foe else gaps
 
 
 def ask_totals(table: "Table", ask: "Ask", shown: bool) -> None:
@@ -40,20 +41,16 @@ def count_prisoners(table: "Table", ask: "Ask") -> None:
         clan.pts = add_up(ask, "prisoners-of", clan)
 
 
-def count(table: "Table", ask: "Ask") -> None:
-    """The short way from the menu, for players who enter nothing else."""
-    count_prisoners(table, ask)
-    play_of(table).counted = True
-    table.note("prisoners-counted")
-    ask.then = "end"
+def agree(ask: "Ask", title: str) -> None:
+    if ask.report(title, ["scores-hidden"], ("cancel", "show")) == "cancel":
+        raise Refused()
 
 
 def look(table: "Table", ask: "Ask") -> None:
     """The look is logged before the scores show, so it stays however that screen is left."""
-    if ask.report("move.scores", ["scores-hidden"], ("cancel", "show")) == "cancel":
-        raise Refused()
+    agree(ask, "move.scores")
     table.note("looked")
-    ask.then = "totals"
+    ask.then, ask.aside = "totals", True
 
 
 def correct(table: "Table", ask: "Ask") -> None:
@@ -66,12 +63,14 @@ def correct(table: "Table", ask: "Ask") -> None:
 def end(table: "Table", ask: "Ask") -> None:
     """Until the table is decided, nothing that B could leave shows a hidden score."""
     clans, counted = table.all(Clan), play_of(table).counted
-    public = counted or bool(decided(table))
+    public = counted or bool(unanswered(table, decided(table)))
     ways = ["by-cards", "by-totals"]
     if counted or any(clan.gone or clan.pts for clan in clans):
         ways.insert(0, "by-bouts")
     followed = counted or all(clan.known() for clan in clans)
     way = ask_result(ask, "how-to-score", ways, likely=ways[0] if followed else "by-cards")
+    if way == "by-bouts" and not public:
+        agree(ask, "by-bouts")
     if way == "by-totals":
         ask_totals(table, ask, public)
     if way == "by-cards":

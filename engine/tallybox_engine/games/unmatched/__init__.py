@@ -33,6 +33,7 @@ GAME = Game(
     decided=decided,
     opens=lambda table: "attack",
     turn=turns.on_turn,
+    start_with=turns.start_with,
     carries=carries,
     resolvers=(combat.RESOLVER,),
 )

@@ -3,7 +3,7 @@
 from ...game import Area, Counter
 from ...table import Tally
 from .fighters import Fighter, Side, eliminated, note_defeat, own_label, side_label
-from .turns import actions_counter, turn_of
+from .turns import actions_counter, on_turn, turn_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -31,13 +31,13 @@ def areas_of(table: "Table") -> "list[Area]":
             if tally.name == "size":
                 counter.name, counter.words = whose, ("small", "big")
             counters[tally.owner].append(counter)
-    turn = turn_of(table)
+    turn, playing = turn_of(table), on_turn(table)
     if turn:
-        theirs = counters[turn.side]
+        theirs = counters[playing]
         theirs.insert(sum([one.main for one in theirs]), actions_counter(table, turn))
     teams = len(sides) > max(side.team for side in sides)
     areas = [Area(side, side_label(side), counters[side.id]) for side in sides]
     for area, side in zip(areas, sides):
         area.team = side.team if teams else 0
-        area.mark = "▶" if turn and turn.side == side.id else ""
+        area.mark = "▶" if side.id == playing else ""
     return areas[::2] + areas[1::2] if teams else areas  # partners side by side

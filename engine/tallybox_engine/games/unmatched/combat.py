@@ -5,8 +5,19 @@ Players enter each card's value with its boosts and effects. Only Alice's bonus 
 
 from ...ask import Dial
 from ...game import Resolver
-from .fighters import BIG, SMALL, Fighter, Side, has_size, label, note_defeat, standing, team_of
-from .turns import count_attack, turn_of
+from .fighters import (
+    BIG,
+    SMALL,
+    Fighter,
+    Side,
+    has_size,
+    label,
+    note_defeat,
+    second_life,
+    standing,
+    team_of,
+)
+from .turns import attacking, count_attack, on_turn, turn_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -33,7 +44,8 @@ def attack(table: "Table", ask: "Ask") -> None:
     fighters = standing(table)
     target = ask_target(table, ask, fighters)
     enemies = [one for one in fighters if team_of(table, one) != team_of(table, target)]
-    alice = big_attacker(table, ask, enemies)
+    side = attacking(table, team_of(table, target))
+    alice = big_attacker(table, ask, enemies, side)
     big = BIG_BONUS if alice else 0
     small = SMALL_BONUS if has_size(table, target, SMALL) else 0
     name, before = label(table, target), target.health
@@ -50,7 +62,8 @@ def attack(table: "Table", ask: "Ask") -> None:
             return [("no-damage", left), "defender-wins"]
         if target.group:
             return [("group-damage", damage, left), "attacker-wins"]
-        return [("damage" if left else "deadly-damage", damage, before, left), "attacker-wins"]
+        key = "damage" if left or second_life(target) else "deadly-damage"
+        return [(key, damage, before, left), "attacker-wins"]
 
     card, shield = ask.dials(
         ("attacks", label(table, alice), name) if alice else ("attack-on", name),
@@ -69,19 +82,21 @@ def attack(table: "Table", ask: "Ask") -> None:
     else:
         table.note("held", name, attacked, defended)
     note_defeat(table, target, before)
-    count_attack(table, team_of(table, target))
+    count_attack(table, side)
 
 
 def ask_target(table: "Table", ask: "Ask", fighters: "list[Fighter]") -> Fighter:
     """The fighter under the cursor. From the actions, the list opens on the first enemy."""
     turn, likely = turn_of(table), 0
     if turn and ask.focus == turn.id:
-        team = table.get(Side, turn.side).team
+        team = table.get(Side, on_turn(table)).team
         likely = ([one.id for one in fighters if team_of(table, one) != team] + [0])[0]
     return ask.piece("attack-whom", fighters, lambda one: label(table, one), likely, not likely)
 
 
-def big_attacker(table: "Table", ask: "Ask", enemies: "list[Fighter]") -> "Fighter | None":
+def big_attacker(
+    table: "Table", ask: "Ask", enemies: "list[Fighter]", side: int
+) -> "Fighter | None":
     """Big Alice, if she attacks. Any other attacker changes nothing, so nobody is asked which."""
     big = [one.id for one in enemies if has_size(table, one, BIG)]
     if not big:
@@ -94,6 +109,8 @@ def big_attacker(table: "Table", ask: "Ask", enemies: "list[Fighter]") -> "Fight
         return label(table, others[0]) if len(others) == 1 else "someone-else"
 
     likely = 0 if len(others) > 1 else big[0]
+    if side:
+        likely = ([one.id for one in enemies if one.id in big and one.side == side] + [0])[0]
     id = ask.choice("who-attacks", big + [0] if others else big, option, likely)
     return table.get(Fighter, id) if id else None
 

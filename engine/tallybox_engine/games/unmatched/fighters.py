@@ -78,8 +78,19 @@ def has_size(table: "Table", fighter: Fighter, size: int) -> bool:
     )
 
 
+def second_life(fighter: Fighter) -> int:
+    """The health that it returns with, if it has yet to fall for the first time. Otherwise 0."""
+    health = SECOND_LIFE.get(fighter.name, 0)
+    return health if health > fighter.most else 0
+
+
 def note_defeat(table: "Table", fighter: Fighter, before: int) -> None:
-    if before and not fighter.health and not fighter.group:
+    """One that returns is off the board until then, so its new health can stand at once."""
+    if before and not fighter.health and second_life(fighter):
+        fighter.health = fighter.most = second_life(fighter)
+        fighter.listed = 0  # so that a rematch starts with the first life
+        table.note("returns", label(table, fighter), fighter.health)
+    elif before and not fighter.health and not fighter.group:
         table.note("defeated", label(table, fighter))
         if fighter.hero and fighter.side in eliminated(table):
             table.note("out", side_label(table.get(Side, fighter.side)))

@@ -6,17 +6,17 @@ from ...seats import together
 from ...table import Seat, Tally
 from .fighters import (
     MOST_HEALTH,
-    SECOND_LIFE,
     Fighter,
     Side,
     eliminated,
     label,
     note_defeat,
+    second_life,
     side_label,
     standing,
     teams_left,
 )
-from .turns import on_turn
+from .turns import acting
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -30,7 +30,7 @@ EXHAUSTION = 2  # to every fighter, for each card that cannot be drawn
 def ask_side(table: "Table", ask: "Ask", title: str, sides: "list[Side]") -> Side:
     owners = {fighter.id: fighter.side for fighter in table.all(Fighter)}
     owners.update({tally.id: tally.owner for tally in table.all(Tally)})
-    return ask.piece(title, sides, side_label, owners.get(ask.focus) or on_turn(table))
+    return ask.piece(title, sides, side_label, owners.get(ask.focus) or acting(table))
 
 
 def exhaust(table: "Table", ask: "Ask") -> None:
@@ -74,9 +74,9 @@ def revive(table: "Table", ask: "Ask") -> None:
         fighter.health += back
         table.note("returned", name, back, fighter.health)
     else:
-        fighter.most = max(fighter.most, SECOND_LIFE.get(fighter.name, 0))
         # With the cursor still on it, the likeliest cause is one press of down too many.
-        likely = 1 if pointed and fighter.name not in SECOND_LIFE else fighter.most
+        likely = second_life(fighter) or (1 if pointed else fighter.most)
+        fighter.most = max(fighter.most, likely)
         fighter.health = ask.number(
             ("revive-with", name), 1, fighter.most, likely, lambda _: ["revive-health"]
         )
@@ -105,7 +105,7 @@ def end(table: "Table", ask: "Ask") -> None:
         names = [side_label(side) for side in sides if side.team == team]
         return ("wins" if len(names) == 1 else "win", together(names))
 
-    tie = table.get(Side, on_turn(table) or sides[0].id).team
+    tie = table.get(Side, acting(table) or sides[0].id).team
     title = "is-it-over" if len(left) == 1 else "who-won"
     winner = ask_winner(ask, title, sorted({side.team for side in sides}), wins, left, tie=tie)
     scores, winners = [0] * len(table.all(Seat)), []

@@ -5,6 +5,7 @@ from tallybox_engine.log import record
 from ...screens import Back
 from ...screens.menus.menu import Menu
 from ...screens.reader import Reader
+from ..asking import Dialogue
 from ..notices import confirm, mention, read
 
 TYPE_CHECKING = False
@@ -47,26 +48,36 @@ async def browse(
 
 
 async def history(app: "App", session: "Session") -> None:
-    """The moves in force, newest first."""
+    """The moves in force and the asides, such as rolls, newest first. Each kind is a chain."""
 
-    def page(offset: int) -> "tuple[Menu, int]":
+    def page(heads: "list[int]") -> "tuple[Menu, list[int]]":
         lines: dict[int, Phrase] = {}
-        while len(lines) < AT_ONCE and (move := session.move_at(offset)):
-            lines[offset], offset = move[record.NOTES][0], move[record.BACK]
-        if offset:
-            lines.update({OLDER: "older"} if session.move_at(offset) else {0: "undo-damaged"})
-        return Menu("menu.history", sorted(lines, reverse=True), lambda at: lines[at]), offset
+        heads = heads[:]
+        while len(lines) < AT_ONCE and (move := session.move_at(at := max(heads))):
+            lines[at] = move[record.NOTES][0]
+            if at == heads[0]:
+                heads[0] = move[record.BACK]
+            else:
+                heads[1] = move[record.CHANGES][2]  # what root.aside was before
+        if at := max(heads):
+            lines.update({OLDER: "older"} if session.move_at(at) else {0: "undo-damaged"})
+        return Menu("menu.history", sorted(lines, reverse=True), lambda at: lines[at]), heads
 
     def look(at: int) -> "Awaitable[None]":
         notes = session.move_at(at)[record.NOTES] if at else ["undo-damaged"]
         return read(Reader("menu.history", notes))
 
-    if session.game.secret and not session.table.root.over:
+    root = session.table.root
+    if session.game.secret and not root.over:
+        if session is not app.running.session:  # only the running game's log takes a record
+            await mention(app, "history-later")
+            raise Back()
         await confirm("menu.history", "history-secret", "look")
-    if not session.undo_at:
+        await Dialogue(app).run(lambda _: session.remark("saw-history"))
+    if not (session.undo_at or root.aside):
         await mention(app, "no-history")
         raise Back()
-    await browse(session.undo_at, page, look)
+    await browse([session.undo_at, root.aside], page, look)
 
 
 async def reminders(app: "App", game: str) -> None:

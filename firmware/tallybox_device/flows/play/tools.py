@@ -83,7 +83,7 @@ def _outcome(name: str, note: "Any", throws: int) -> "Reader":
         if len(note[4][1]) <= _DICE_IN_TITLE:  # which leaves the sum the whole screen
             title, lines = ("became", title, note[4]), []
     if throws > 1:
-        title = ("nth-throw", title, throws)
+        title = ("nth-throw", "first-player" if name == "first" else title, throws)
     return Reader(title, lines, ("ok", "roll-again"), total)
 
 
