@@ -400,7 +400,7 @@ def test_the_upkeep_tells_wounds_before_the_routine():
         "Player 2, turn 2",
         "Poison, Player 2: 26 → 23",
         "Regen, 1/5: 2 → 4 (P1)",
-        "3/3 (P2) only loses its stun",
+        "3/3 only loses its stun (P2)",
         "Ready 1 card",
         "Armour is refreshed",
         "2 coins; draw a card",

@@ -6,6 +6,7 @@ from pathlib import Path
 
 import pytest
 
+from support import players
 from tallybox_engine import games
 from tallybox_engine.cpython.memory_log import MemoryLog
 from tallybox_engine.log import record, resuming
@@ -64,7 +65,7 @@ def test_every_log_resumes_is_told_in_words_and_undoes_to_its_start(release):
             notes += session.undo()
             session.game.areas(session.table)
         start = next(found for _, found in record.scan(log) if found[0] == record.CHECKPOINT)
-        assert session.table.snapshot() == start[1][record.PIECES]
+        assert players.state(session) == start[1][record.PIECES]
         for words in (words_for(session.game.id, language) for language in LANGUAGES):
             assert all(map(words.say, notes)) and not words.missing
 

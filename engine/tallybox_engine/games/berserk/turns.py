@@ -41,7 +41,7 @@ def end_turn(table: "Table", ask: "Ask") -> None:
     for card in cards:
         if card.stun:
             card.stun = False
-            table.note("stun-ends", card.owned())
+            table.note(*card.whose("stun-ends", card.name()))
         elif card.tired:
             card.tired = False
             readied += 1
