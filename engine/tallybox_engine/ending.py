@@ -1,7 +1,6 @@
 """What a game's `end` is made of: the question, which always offers to play on, and the ranks."""
 
 from .ask import Refused
-from .table import Seat
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -13,7 +12,7 @@ if TYPE_CHECKING:
     from .words import Phrase
 
 PLAY_ON = "play-on"  # an answer, and the first note of a move that takes it
-NO_WINNER = 0
+NO_WINNER, DRAWN = 0, -1  # as answers, in place of a side
 
 
 def ask_result(
@@ -46,13 +45,13 @@ def ask_winner(
 ) -> int:
     """One of `sides`, which count from 1, or NO_WINNER. Those still `standing` come first.
 
-    If none stands, the likely answer is the side that the rules give a `tie` to.
+    DRAWN may be among the sides. If none stands, the likely one is that which wins a `tie`.
     """
     return ask_result(
         ask,
         title,
         list(standing) + [side for side in sides if side not in standing] + [NO_WINNER],
-        lambda side: label(side) if side else nobody,
+        lambda side: "drawn" if side == DRAWN else label(side) if side else nobody,
         len(standing) == 1,
         standing[0] if standing else tie,
     )
@@ -74,22 +73,15 @@ def rank(
 
     `unit` says what the scores count, if the game's word `unit` does not: a key or a user's text.
     """
-    merits = scores if merits is None else merits
-    _award(table, scores, [1 + sum([other > one for other in merits]) for one in merits], unit)
+    from .result import HIGHEST_WINS, Result
+
+    Result(scores, unit, 0 if merits else HIGHEST_WINS).place((), merits or ()).put(table)
 
 
 def crown(
     table: "Table", scores: "Sequence[int]", winners: "Sequence[int]", unit: "Phrase" = ""
 ) -> None:
     """Like `rank`, where the seats with these numbers win and the others are all second."""
-    ranks = [1 if at + 1 in winners else 2 if winners else 0 for at in range(len(scores))]
-    _award(table, scores, ranks, unit)
+    from .result import NOBODY, Result
 
-
-def _award(table: "Table", scores: "Sequence[int]", ranks: "list[int]", unit: "Any") -> None:
-    for seat in table.all(Seat):
-        seat.score, seat.rank = scores[seat.number - 1], ranks[seat.number - 1]
-    if isinstance(unit, str):
-        table.root.unit = unit
-    else:
-        table.root.unit_text = unit[1]
+    Result(scores, unit).place(winners or NOBODY, [0] * len(scores)).put(table)

@@ -43,7 +43,7 @@ def unit(table: "Table") -> "Phrase":
 
 
 def winners(table: "Table") -> "list[Seat]":
-    return [seat for seat in table.all(Seat) if seat.rank == 1]
+    return [seat for seat in table.all(Seat) if seat.rank == 1 and not table.root.draw]
 
 
 def verdict(table: "Table") -> "Phrase":
@@ -51,7 +51,7 @@ def verdict(table: "Table") -> "Phrase":
     if table.root.together:
         return "everybody-wins" if seats else "everybody-loses"
     if not seats:
-        return "no-winner"
+        return "drawn" if table.root.draw else "no-winner"
     if len(seats) == 1 and " " in seats[0].role:
         return ("win", seat_label(table, seats[0]))
     return winning([seat_label(table, seat) for seat in seats])

@@ -43,6 +43,8 @@ class Root(Piece):
     together = False  # the players won or lost as one side
     waived = ""  # the marks of the endings that the players have said "Play on" to, while they last
     aside = 0  # the offset of the latest move that undo passes over, such as a roll of the dice
+    draw = False  # those in first place have not won
+    order = 0  # 1 if the highest score is the best, -1 if the lowest is, 0 if the game does not say
     unit = ""  # the word for what the seats' scores count, if the game's own does not say
     unit_text = ""  # or a user's text for it
     names = ""  # of the people, once they differ from the header's: see resuming.names_of()
@@ -55,8 +57,9 @@ class Seat(Piece):
     number = 0  # from 1
     role = ""  # whom they play, as word keys between spaces
     twins = ""  # for each of those, the number that tells it from a namesake, or 0
-    rank = 0  # once the game is over: 1 for each winner, 0 if nobody won
+    rank = 0  # once the game is over: the place of its side, or 0 if nobody won
     score = 0
+    team = 0  # partners have one number, if the game knows its teams
 
 
 class Tally(Piece):

@@ -53,7 +53,7 @@ def random_game(game, seed, steps=40, finish=True, **more):
     rng = random.Random(seed)
     session = start(game, number=seed, answer=players.at_random(rng), **more)
     for _ in range(steps):
-        if players.random_step(session, rng) is not None and rng.random() < 0.1:
+        if players.random_step(session, rng) is not None and rng.random() < 0.1 and session.undo_at:
             session.undo()
     for _ in range(50 * finish):
         if session.table.root.over:  # "Play on" is a move too

@@ -4,7 +4,9 @@ from dataclasses import dataclass
 from datetime import datetime
 from typing import Any
 
-from .ranking import EVERYBODY, HIGHEST, NOBODY, order_of, ranks_of
+from tallybox_engine.result import COMPETITIVE, COOPERATIVE, Result
+
+from .corrected_result import OUTCOME, RESULT_EDITS, corrected_result
 from .timeline import Start
 
 
@@ -13,9 +15,11 @@ class Participant:
     seat: int
     name: str  # "" if they gave none
     role: str  # word keys between spaces, or a user's own words after "text:"
-    rank: int  # 1 for a winner; 0 while the game runs, or if nobody won
-    score: int | None
+    rank: int  # the place of their side; 0 while the game runs, or if nobody won
+    score: float | None
     figures: dict[str, int]  # only those that are known
+    team: int = 0  # partners have one number, from 1
+    guest: str = ""  # what a seat that is not one person is called. It then has no name
 
 
 @dataclass(slots=True)
@@ -33,8 +37,13 @@ class Entry:
     seconds: int  # 0 if not known
     moves: int
     players: list[Participant]
-    cooperative: bool
-    order: int  # ranking.HIGHEST or LOWEST, or 0 if no scores decided it
+    kind: str  # this and the next three are as in the engine's Result
+    draw: bool
+    order: int
+    teams: list[int]
+    undecided: bool  # it was played to its end, but its result is not known
+    ignored: bool  # by the statistics
+    basis: int  # see summary._basis()
     unit: list[str]  # the phrase for what the scores count
     added: bool  # on the PC, so it has no moves
     place: str
@@ -43,6 +52,7 @@ class Entry:
     lost: int
     newer: bool
     corrected: bool = False  # so its result may not be the one that its moves lead to
+    played_on: bool = False  # since its result was corrected, so that correction is set aside
 
     @property
     def short_id(self) -> str:
@@ -51,7 +61,7 @@ class Entry:
 
     @property
     def winners(self) -> list[Participant]:
-        return [player for player in self.players if player.rank == 1]
+        return [player for player in self.players if player.rank == 1 and not self.draw]
 
     @property
     def ranking(self) -> list[Participant]:
@@ -62,8 +72,24 @@ class Entry:
         return any(player.score is not None for player in self.players)
 
     @property
+    def counted(self) -> bool:
+        """Whether its result goes into anybody's statistics."""
+        return self.state == "finished" and not (self.ignored or self.undecided)
+
+    @property
     def competitive(self) -> bool:
-        return not self.cooperative and len(self.players) > 1
+        return self.kind == COMPETITIVE
+
+    @property
+    def cooperative(self) -> bool:
+        return self.kind == COOPERATIVE
+
+    @property
+    def result(self) -> Result:
+        scores = [player.score for player in self.players]
+        result = Result(scores, tuple(self.unit), self.order, self.teams, self.kind)
+        result.ranks, result.draw = [player.rank for player in self.players], self.draw
+        return result
 
 
 def entry_of(
@@ -72,6 +98,9 @@ def entry_of(
     players = [Participant(at, *seat) for at, seat in enumerate(summary["seats"], 1)]
     for player, name in zip(players, edits.get("players") or (), strict=False):
         player.name = name
+    for player in players:
+        if player.seat in summary["guests"] and player.name == summary["seats"][player.seat - 1][0]:
+            player.name, player.guest = "", player.name or "?"
     typed = edits.get("date", "")
     # A day without a time stands at noon, so that it is the same day in UTC.
     when = typed if "T" in typed else typed + "T12:00"
@@ -89,8 +118,13 @@ def entry_of(
         seconds=summary["seconds"],
         moves=summary["moves"],
         players=players,
-        cooperative=summary["cooperative"],
+        kind=summary["kind"],
+        draw=summary["draw"],
         order=summary["order"],
+        teams=summary["teams"],
+        undecided=summary["undecided"],
+        ignored=edits.get("ignored", summary["ignored"]),
+        basis=summary["basis"],
         unit=summary["unit"],
         added=summary["added"],
         place=edits.get("place", ""),
@@ -99,28 +133,28 @@ def entry_of(
         lost=summary["lost"],
         newer=summary["newer"],
     )
-    if players and (edits.get("winners") or edits.get("scores") or edits.get("order")):
-        _correct_result(entry, edits)
+    if players and edits and any(map(edits.get, RESULT_EDITS)):
+        _correct(entry, edits)
+    if len(players) > 2:
+        _number_teams(entry)
     return entry
 
 
-def _correct_result(entry: Entry, edits: dict[str, Any]) -> None:
-    """New scores choose new winners, unless the winners are named or scores did not decide."""
-    players, winners = entry.players, edits.get("winners") or ()
-    for player, score in zip(players, edits.get("scores") or (), strict=False):
-        player.score = score
-    scores, order = [player.score for player in players], edits.get("order") or entry.order
-    if winners:  # a game with rules of its own can end with no winner, and be no cooperation
-        entry.cooperative = winners == EVERYBODY or (winners == NOBODY and bool(entry.title))
-    elif not entry.scored:
-        return
-    elif entry.cooperative or (entry.winners and not order):
-        winners = [player.seat for player in entry.winners] or NOBODY
-    if edits.get("scores") or edits.get("order"):
-        ranks = ranks_of(scores, winners, order or HIGHEST)
-    else:  # the others stay in their order
-        ranks = ranks_of([-player.rank or None for player in players], winners)
-    for player, rank in zip(players, ranks, strict=True):
-        player.rank = rank
-    entry.state, entry.corrected = "finished", True
-    entry.order = edits.get("order") or order_of(scores, [rank == 1 for rank in ranks])
+def _correct(entry: Entry, edits: dict[str, Any]) -> None:
+    if (edits.get("basis") or entry.basis) != entry.basis and any(map(edits.get, OUTCOME)):
+        entry.played_on, edits = True, edits | dict.fromkeys(OUTCOME)
+    before = entry.result
+    result = corrected_result(before, edits, bool(entry.title))
+    for player, rank, score in zip(entry.players, result.ranks, result.scores, strict=True):
+        player.rank, player.score = rank, score
+    entry.kind, entry.draw, entry.order = result.kind, result.draw, result.order
+    entry.teams, entry.corrected = list(result.teams), vars(result) != vars(before)
+    if edits.get("winners") or any(result.ranks):
+        entry.state, entry.undecided = "finished", False
+
+
+def _number_teams(entry: Entry) -> None:
+    sides = entry.result.sides()
+    teams = [side for side in dict.fromkeys(sides) if side and sides.count(side) > 1]
+    for player, side in zip(entry.players, sides, strict=True):
+        player.team = teams.index(side) + 1 if side in teams else 0

@@ -50,7 +50,7 @@ class Playback:
 
     @property
     def state(self) -> str:
-        if not self.seats and not self.history:
+        if not (self.seats or self.history or (self.added and self.opening)):
             return "unreadable"
         return "finished" if any(root.over for root in self.table.all(Root)) else "running"
 

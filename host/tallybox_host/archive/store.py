@@ -7,13 +7,15 @@ from dataclasses import dataclass
 from datetime import datetime
 from typing import Any, Literal
 
+from tallybox_engine.result import DRAW
+
 from . import playback
 from .added_play import AddedPlay
 from .catalogue import Catalogue
+from .corrected_result import NO_SEAT, OUTCOME
 from .corrections import GAME, UNDATED, Correction
 from .entry import Entry
 from .logs import reach, salvaged_id, valid_id
-from .ranking import NOBODY
 from .summary import summarise, summariser
 from .timeline import start_alone
 
@@ -81,6 +83,9 @@ class Archive(Catalogue):
             if stand_in:
                 shorter += [row for row, other, _ in held if other == id]
                 self._keep_result(stand_in)
+            elif before and any(map(self.edits(id).get, OUTCOME)):
+                # One that does not say what it corrected, as in format 2, meant the log so far.
+                self.corrections.adopt([Correction(GAME, id, "basis", before.basis, UNDATED)])
             self.logs.remove(shorter)
             return self.receipt(id, "grown" if before else "new", new_moves)
 
@@ -110,7 +115,7 @@ class Archive(Catalogue):
                 "title": entry.title,
                 "players": [player.name for player in entry.players],
                 "scores": [player.score for player in entry.players],
-                "winners": [player.seat for player in entry.winners] or NOBODY,
+                "winners": DRAW if entry.draw else entry.result.winners or NO_SEAT,
             }
 
         for key, value in facts(stand_in).items():

@@ -12,13 +12,22 @@ from typing import Any
 from tallybox_engine import __version__
 from tallybox_engine.games.stats import stats_of
 from tallybox_engine.log.resuming import names_of
+from tallybox_engine.result import (
+    COMPETITIVE,
+    COOPERATIVE,
+    EVERYBODY,
+    HIGHEST_WINS,
+    LOWEST_WINS,
+    SOLO,
+    Result,
+    result_of,
+)
 from tallybox_engine.seats import unit
 
 from ..terminal import plain
 from ..words.game_errors import failure
 from ..words.wordbook import ENGINE
-from .playback import Playback, whole_number
-from .ranking import EVERYBODY, LOWEST, order_of
+from .playback import LARGEST, Playback, whole_number
 from .slips import corrected
 
 MOST_SEATS, LONGEST_TEXT = 32, 200
@@ -36,8 +45,7 @@ def summarise(playback: Playback) -> dict[str, Any]:
     seats, traits = playback.seats[:MOST_SEATS], _traits(playback)
     names = _texts(names_of(playback.header, playback.table).get("seats"))
     roles = _texts(traits.get("roles"))
-    figures, scores = _figures(playback), _scores(playback, traits)
-    won = [seat.rank == 1 for seat in seats]
+    figures, result = _figures(playback), _result(playback, traits)
     return {
         "game": _text(playback.game),
         "title": _text(playback.header.get("title")),
@@ -47,16 +55,22 @@ def summarise(playback: Playback) -> dict[str, Any]:
         "lost": playback.lost,
         "newer": playback.newer,
         "added": bool(playback.added),
-        "cooperative": bool(traits.get("cooperative")),
-        "order": LOWEST if traits.get("lowest_wins") else order_of(scores, won),
+        "kind": result.kind,
+        "draw": result.draw,
+        "order": result.order,
+        "teams": result.teams,
+        "undecided": bool(traits.get("undecided")),
+        "ignored": bool(traits.get("ignored")),
+        "guests": [at + 1 for at in range(len(seats)) if at + 1 in _list(traits.get("guests"))],
+        "basis": _basis(playback),
         "unit": _unit(playback),
         "clocks": [] if playback.added else list(playback.clocks.items()),
         "seats": [
             [
                 names[at],
                 "text:" + roles[at] if roles[at] else _text(seat.role),
-                whole_number(seat.rank),
-                scores[at],
+                result.ranks[at],
+                result.scores[at],
                 figures.get(at + 1, {}),
             ]
             for at, seat in enumerate(seats)
@@ -73,22 +87,54 @@ def _traits(playback: Playback) -> dict[str, Any]:
     traits = {}
     with suppress(Exception):  # a damaged log may lack a piece. Any other error, _figures reports
         traits = stats_of(playback.game).traits(playback.table)
-    return traits | {
-        "cooperative": traits.get("cooperative") or playback.table.root.together or said
-    }
+    return traits | {"cooperative": traits.get("cooperative") or said}
 
 
-def _scores(playback: Playback, traits: dict[str, Any]) -> list[int | None]:
+def _result(playback: Playback, traits: dict[str, Any]) -> Result:
+    """The log's own, made fit to store: a damaged log may hold anything in any field."""
+    logged = result_of(playback.table)
+    result = Result(
+        _scores(playback, traits),
+        order=LOWEST_WINS if traits.get("lowest_wins") else whole_number(logged.order),
+        teams=[whole_number(team) for team in logged.teams[:MOST_SEATS]],
+        kind=COOPERATIVE if traits.get("cooperative") else logged.kind,
+    )
+    result.kind = SOLO if traits.get("solo") else result.kind
+    result.ranks = [whole_number(rank) for rank in logged.ranks[:MOST_SEATS]]
+    result.draw = bool(logged.draw)
+    if not (result.order or playback.added) and result.kind == COMPETITIVE:
+        # Early logs, and games that rank by merits of their own, leave it to their ranks to say.
+        fitting = [
+            order
+            for order in (HIGHEST_WINS, LOWEST_WINS)
+            if Result(result.scores, order=order).place().ranks == result.ranks
+        ]
+        result.order = fitting[0] if len(fitting) == 1 else 0
+    return result
+
+
+def _basis(playback: Playback) -> int:
+    """A mark of what a correction of the result corrects. It changes if the game is played on."""
+    seats = [(seat.rank, seat.score) for seat in playback.seats]
+    ended = (seats, playback.table.root.draw) if playback.state == "finished" else None
+    return 1 + crc32(repr(ended or len(playback.moves)).encode()) % 999_999_999
+
+
+def _scores(playback: Playback, traits: dict[str, Any]) -> list[float | None]:
     """As on the device, a result in which every score is 0 has none."""
     counted = playback.added or (
         traits.get("scored", True) and any(seat.score for seat in playback.seats)
     )
     known = playback.state == "finished" and counted
-    unscored = traits["unscored"] if isinstance(traits.get("unscored"), list) else []
+    unscored = _list(traits.get("unscored"))
     return [
-        whole_number(seat.score) if known and at not in unscored else None
+        _number(seat.score) if known and at not in unscored else None
         for at, seat in enumerate(playback.seats[:MOST_SEATS], 1)
     ]
+
+
+def _number(value: object) -> float:
+    return value if isinstance(value, float) and abs(value) < LARGEST else whole_number(value)
 
 
 def _unit(playback: Playback) -> list[str]:
@@ -118,9 +164,13 @@ def _figures(playback: Playback) -> dict[int, dict[str, int]]:
     return {seat: {key: one[key] for key in one if key in known} for seat, one in counted.items()}
 
 
+def _list(values: object) -> list[object]:
+    return values[:MOST_SEATS] if isinstance(values, list) else []
+
+
 def _texts(values: object) -> list[str]:
     """One for each seat that there can be."""
-    given = values[:MOST_SEATS] if isinstance(values, list) else []
+    given = _list(values)
     return [*map(_text, given), *[""] * (MOST_SEATS - len(given))]
 
 

@@ -1,23 +1,13 @@
 """`tallybox add`."""
 
-from datetime import date
-from itertools import count
+from typing import Any
 
 import click
 
 from ..archive import open_archive
-from ..import_export.new_play import Spellings, new_play
+from ..editing.adding import TypedPlay, add_play
 from ..report.narration import Narrator
-from ..typed.dates import read_day
-from ..typed.results import (
-    LONGEST_NOTE,
-    read_name,
-    read_names,
-    read_scores,
-    read_text,
-    read_winners,
-)
-from .options import winner_option
+from .options import result_options
 
 EXAMPLES = """\b
 Examples:
@@ -31,38 +21,14 @@ Examples:
 @click.command("add", epilog=EXAMPLES)
 @click.argument("title", nargs=-1, required=True)
 @click.option("--players", metavar="NAMES", required=True, help="With commas between.")
-@click.option("--scores", default="", metavar="SCORES", help="One for each player, in that order.")
-@winner_option
-@click.option("--lowest", is_flag=True, help="The lowest score wins.")
-@click.option("--date", "day", metavar="DATE", help="The day, if not today, and maybe the time.")
-@click.option(
-    "--minutes", type=click.IntRange(0, 100_000), default=0, metavar="N", help="Its length."
-)
-@click.option("--place", default="", help="Where it was played.")
-@click.option("--note", default="", help="Anything worth remembering.")
-def command(
-    title: tuple[str, ...],
-    players: str,
-    scores: str,
-    winners: tuple[str, ...],
-    lowest: bool,
-    day: str | None,
-    minutes: int,
-    place: str,
-    note: str,
-) -> None:
+@result_options
+@click.option("--date", metavar="DATE", help="The day, if not today, and maybe the time.")
+@click.option("--minutes", type=click.IntRange(0, 100_000), metavar="N", help="Its length.")
+@click.option("--place", help="Where it was played.")
+@click.option("--note", help="Anything worth remembering.")
+def command(title: tuple[str, ...], players: str, **options: Any) -> None:
     """Record a game that was played without the device. The highest score wins; ties share."""
-    names = read_names(players.strip(" ,"))
-    play = new_play(
-        read_name(" ".join(title), "The title"),
-        names,
-        read_scores(scores, len(names)) if scores and names else [None] * len(names),
-        read_winners(winners, [[name] for name in names]),
-        lowest,
-    )
-    play.date, play.seconds = read_day(day) if day else str(date.today()), minutes * 60
-    play.place, play.note = read_text("--place", place), read_text("--note", note, LONGEST_NOTE)
-    with open_archive() as archive, archive.transaction():
-        id = next(id for id in map(play.id, count()) if not archive.holds(id))
-        entry = archive.add(Spellings(archive).apply(play), id).entry
+    given = {field: value for field, value in options.items() if value}
+    with open_archive() as archive:
+        entry = add_play(archive, TypedPlay(" ".join(title), players, **given))
     print(Narrator(entry).in_full())

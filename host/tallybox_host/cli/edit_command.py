@@ -1,27 +1,18 @@
 """`tallybox edit`."""
 
-from datetime import datetime, timedelta
 from typing import Any
 
 import click
 
 from ..archive import Archive, Entry, open_archive
-from ..archive.corrections import PERSON
 from ..archive.evenings import evenings
-from ..archive.ranking import HIGHEST, LOWEST
+from ..editing import merging
+from ..editing.correcting import Correction, correct
 from ..problem import Problem
 from ..report.narration import Narrator
 from ..terminal import plain
-from ..typed.results import (
-    LONGEST_NOTE,
-    read_name,
-    read_names,
-    read_scores,
-    read_text,
-    read_winners,
-)
 from .game_filter import complete_id
-from .options import winner_option
+from .options import result_options
 
 EXAMPLES = """\b
 Examples:
@@ -39,110 +30,53 @@ Examples:
 @click.command("edit", epilog=EXAMPLES)
 @click.argument("ids", metavar="[ID|last]...", nargs=-1, shell_complete=complete_id)
 @click.option("--evening", is_flag=True, help="Edit every game of that game's evening.")
-@click.option("--date", "day", metavar="DATE", help="The day, with the time if you know it.")
+@click.option("--date", metavar="DATE", help="The day, with the time if you know it.")
 @click.option("--players", metavar="NAMES", help="A name for each seat, with commas between.")
-@click.option("--scores", metavar="SCORES", help="A score for each seat, with commas between.")
-@winner_option
-@click.option("--lowest/--highest", default=None, help="Which score wins.")
+@result_options
 @click.option("--title", help="What was played.")
 @click.option("--place", help="Where it was played.")
 @click.option("--note", help="Anything worth remembering.")
 @click.option(
-    "--hide/--unhide", default=None, help="Leave it out of lists, statistics and exports."
+    "--hide/--unhide", "hidden", default=None, help="Leave it out of lists, statistics and exports."
+)
+@click.option(
+    "--ignore/--count", "ignored", default=None, help="Leave it out of the statistics only."
 )
 @click.option("--merge", nargs=2, metavar="SPELLING NAME", help="Two spellings are one person.")
 def command(
     ids: tuple[str, ...],
     evening: bool,
-    day: str | None,
-    players: str | None,
-    scores: str | None,
-    winners: tuple[str, ...],
-    lowest: bool | None,
-    title: str | None,
-    place: str | None,
-    note: str | None,
-    hide: bool | None,
     merge: tuple[str, str] | None,
+    winners: tuple[str, ...],
+    **options: Any,
 ) -> None:
     """Correct what the archive says of games. The logs stay as they are, and syncs keep edits."""
-    from ..typed.dates import read_day
-
-    given = {
-        "date": day and read_day(day),
-        "players": players and read_names(players),
-        "scores": scores,
-        "winners": [name for name in winners if name.strip()] if winners else None,
-        "order": None if lowest is None else LOWEST if lowest else HIGHEST,
-        "title": title and read_name(title, "--title"),
-        "place": place and read_text("--place", place),
-        "note": note and read_text("--note", note, LONGEST_NOTE),
-        "hidden": hide,
-    }
-    changes = {key: value for key, value in given.items() if value is not None}
-    if merge and (ids or changes):
+    typed = Correction(winners=winners or None, **options)
+    if merge and (ids or typed):
         raise Problem("--merge works on every game. Give it alone.")
-    if not merge and not changes:
+    if not merge and not typed:
         raise Problem("Nothing to change. `tallybox edit --help` lists what can be.")
-    if changes and not ids:
+    if typed and not ids:
         raise Problem("No game is named. Give its id, or `last`.")
     with open_archive(create=False) as archive, archive.transaction():
-        named = [archive.find(id).id for id in ids]
-        lines = [_merge(archive, *merge)] if merge else []
+        lines = [merging.merge(archive, *merge)] if merge else []
         undated = 0
-        for games in evenings(archive.entries()):
-            chosen = [entry for entry in games if entry.id in named]
-            if chosen and evening:
-                chosen = games
-            elif chosen and day:
-                undated += sum(entry.estimated for entry in games if entry not in chosen)
-            for entry in chosen:
-                later = _after(games[0], entry, changes) if evening else {}
-                lines.append(_edit(archive, entry, changes | later))
+        for chosen, others in _by_evening(archive, [archive.find(id) for id in ids], evening):
+            after = correct(archive, chosen, typed, evening)
+            lines += [Narrator(entry).in_full() for entry in after]
+            undated += sum(entry.estimated for entry in others if typed.date)
     print("\n".join(map(plain, lines)))
     if undated:
         click.echo(f"Add --evening to date that evening's other games too: {undated}.", err=True)
 
 
-def _after(first: Entry, entry: Entry, changes: dict[str, Any]) -> dict[str, str]:
-    """A time typed for an evening is that of its first game. The device's clock gives the rest."""
-    if "T" not in changes.get("date", "") or not (first.clock and entry.clock):
-        return {}
-    began = datetime.fromisoformat(changes["date"]) + timedelta(0, entry.clock[1] - first.clock[1])
-    return {"date": began.isoformat("T", "minutes")}
-
-
-def _edit(archive: Archive, entry: Entry, changes: dict[str, Any]) -> str:
-    names, seats = changes.get("players"), len(entry.players)
-    if names and len(names) != seats:
-        raise Problem(
-            f"Game {entry.short_id} has {seats} seats, but --players gives {len(names)}.\n"
-            f"Give one name for each, in this order: {plain(Narrator(entry).players())}."
-        )
-    if changes.get("scores"):
-        changes["scores"] = read_scores(changes["scores"], seats)
-    elif "scores" in changes:
-        changes.setdefault("order", 0)
-    if changes.get("order") and not (entry.scored or changes.get("scores")):
-        raise Problem(f"Game {entry.short_id} has no scores. Add --scores.")
-    if changes.get("winners"):
-        narrator = Narrator(entry)
-        called = [
-            [names[at] if names else narrator.name(player), narrator.role(player)]
-            for at, player in enumerate(entry.players)
-        ]
-        changes["winners"] = read_winners(changes["winners"], called)
-    archive.edit(entry.id, changes)
-    return Narrator(archive.entry(entry.id)).in_full()
-
-
-def _merge(archive: Archive, spelling: str, name: str) -> str:
-    spelling, name = (read_text("--merge", one) for one in (spelling, name))
-    if not spelling or not name:
-        raise Problem("--merge has an empty name. Give the spelling, then the name to keep.")
-    known = {player.name for entry in archive.entries() for player in entry.players}
-    if spelling not in known | set(archive.merges().people):
-        raise Problem(f"Nobody is spelt {spelling!r}. `tallybox stats` lists the players.")
-    archive.merges().merge(PERSON, spelling, name)
-    meant = archive.merges().people.get(spelling)
-    return f"{spelling} now reads as {meant}." if meant else f"{spelling} is a name of its own."
+def _by_evening(
+    archive: Archive, named: list[Entry], whole: bool
+) -> list[tuple[list[Entry], list[Entry]]]:
+    """For each evening that has any of them: the games to edit, and its others."""
+    ids, found = {entry.id for entry in named}, []
+    for games in evenings(archive.entries()):
+        if any(entry.id in ids for entry in games):
+            chosen = [entry for entry in games if whole or entry.id in ids]
+            found.append((chosen, [entry for entry in games if not (whole or entry.id in ids)]))
+    return found

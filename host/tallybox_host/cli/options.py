@@ -1,10 +1,15 @@
 """The options that several commands share."""
 
+from collections.abc import Callable
 from typing import Any
 
 import click
 
+from tallybox_engine.result import COMPETITIVE, COOPERATIVE, HIGHEST_WINS, LOWEST_WINS, SOLO
+
 from ..words.wordbook import LANGUAGES
+
+_ORDERS = {True: LOWEST_WINS, False: HIGHEST_WINS}
 
 language_option = click.option(
     "--language",
@@ -13,18 +18,43 @@ language_option = click.option(
     help="The language that games are told in.",
 )
 json_option = click.option("--json", "in_json", is_flag=True, help="Print JSON.")
-winner_option = click.option(
-    "--winner",
-    "winners",
-    metavar="NAME",
-    multiple=True,
-    help="Who won. Repeatable. In a cooperative game: everybody or nobody.",
-)
 port_option = click.option(
     "--port",
     metavar="PORT",
     help="Its serial port, such as COM5 or /dev/ttyACM0. Without this it is searched for.",
 )
+
+
+def result_options(command: Callable[..., None]) -> Callable[..., None]:
+    """They reach the command as `scores`, `winners`, `ranks`, `teams`, `kind` and `order`."""
+    options = [
+        click.option("--scores", metavar="SCORES", help="One for each seat, with commas between."),
+        click.option(
+            "--winner",
+            "winners",
+            metavar="NAME",
+            multiple=True,
+            help="Who won. Repeat it for a team. Or: draw, everybody, nobody.",
+        ),
+        click.option("--ranks", metavar="RANKS", help='Each seat\'s place, as in "2, 1, 3".'),
+        click.option("--teams", metavar="TEAMS", help='Each seat\'s team, as in "a, b, a, b".'),
+        click.option(
+            "--kind",
+            type=click.Choice([COMPETITIVE, COOPERATIVE, SOLO, ""], case_sensitive=False),
+            metavar="KIND",
+            help="competitive, cooperative or solo. Only competitive games are rated.",
+        ),
+        click.option(
+            "--lowest/--highest",
+            "order",
+            default=None,
+            callback=lambda ctx, param, lowest: _ORDERS.get(lowest),
+            help="Which score wins. A title remembers it.",
+        ),
+    ]
+    for option in reversed(options):
+        command = option(command)
+    return command
 
 
 class ListsByDefault(click.Group):

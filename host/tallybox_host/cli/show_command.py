@@ -72,3 +72,5 @@ def _print_end(narrator: Narrator, playback: Playback) -> None:
     print()
     key = "result-corrected" if entry.corrected and not entry.added else "result-is"
     print_heading(word(language, key, narrator.result()))
+    if entry.played_on:
+        print(narrator.correction())

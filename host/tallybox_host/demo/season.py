@@ -8,11 +8,12 @@ from random import Random
 from typing import Any
 
 from tallybox_engine.log import record
+from tallybox_engine.result import EVERYBODY, LOWEST_WINS, NOBODY
 from tallybox_engine.table import Seat
 
 from ..archive import Archive
-from ..archive.ranking import EVERYBODY, NOBODY, Scores, Winners
 from ..import_export.new_play import new_play
+from ..typed.results import Scores, Winners
 from .played import played
 
 DEVICE = "de300000c1ab"
@@ -71,7 +72,7 @@ class Season:
         return self._archive.store(record.encode(record.HEADER, header) + b"\n" + records).id
 
     def _added(self, kind: Mapping[str, Any], present: list[str], began: datetime) -> str:
-        rng, lowest = self._rng, kind.get("lowest", False)
+        rng, order = self._rng, LOWEST_WINS if kind.get("lowest") else 0
         seats = range(rng.randint(*kind["players"]))
         scores: Scores = [None for _ in seats]
         winners: Winners = ()
@@ -79,8 +80,8 @@ class Season:
             winners = EVERYBODY if rng.random() < kind["won"] else NOBODY
         else:
             scores = [round(rng.triangular(*kind["scores"])) for _ in seats]
-        play = new_play(kind["title"], ["" for _ in seats], scores, winners, lowest)
-        play.names = self._seated(present, play.ranks)
+        play = new_play(kind["title"], ["" for _ in seats], scores, winners, order)
+        play.names = self._seated(present, play.result.ranks)
         play.date, play.seconds = (
             began.isoformat("T", "minutes"),
             60 * rng.randint(*kind["minutes"]),

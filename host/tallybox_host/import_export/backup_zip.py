@@ -9,11 +9,12 @@ from dataclasses import asdict
 from datetime import datetime
 from typing import IO, Any
 
+from tallybox_engine.result import COMPETITIVE, COOPERATIVE, DRAW, EVERYBODY, NOBODY, SOLO
+
 from ..archive import Archive, Entry, Receipt
 from ..archive.corrections import GAME, PERSON, UNDATED, Correction
 from ..archive.device_documents import KeptState
 from ..archive.merges import NAME
-from ..archive.ranking import EVERYBODY, NOBODY
 from ..problem import Problem
 
 MANIFEST = "tallybox.json"
@@ -185,13 +186,22 @@ def _need_edits(
     players: Any = None,
     scores: Any = None,
     winners: Any = None,
+    ranks: Any = None,
+    teams: Any = None,
+    kind: str = "",
+    ignored: bool = False,
+    basis: int = 0,
 ) -> None:
-    seats = [] if winners in (EVERYBODY, NOBODY) else winners or []
-    _need(list, players or [], scores or [], seats)
+    seats = [] if winners in (EVERYBODY, NOBODY, DRAW) else winners or []
+    _need(list, players or [], scores or [], seats, ranks or [], teams or [])
     _need(str, date, place, note, title, *(players or []))
-    for count in (order, *seats, *(score for score in scores or [] if score is not None)):
+    for count in (order, basis, *seats, *(ranks or []), *(teams or [])):
         _need_count(count)
-    _need(bool, hidden)
+    for score in scores or []:
+        _need_count(int(score) if isinstance(score, float) else 0 if score is None else score)
+    _need(bool, hidden, ignored)
+    if kind not in ("", COMPETITIVE, COOPERATIVE, SOLO):
+        raise ValueError
     if date:
         when = datetime.fromisoformat(date)
         if date not in (when.date().isoformat(), when.isoformat("T", "minutes")[:16]):

@@ -8,9 +8,9 @@ from uuid import UUID, uuid5
 
 from tallybox_engine.games import OWN
 from tallybox_engine.games.stats import stats_of
+from tallybox_engine.result import LOWEST_WINS
 
 from ..archive import Entry, Participant
-from ..archive.ranking import LOWEST
 from ..report.narration import Narrator
 from ..words.titles import built_in
 
@@ -95,7 +95,7 @@ def _game(narrator: Narrator) -> dict[str, Any]:
     entry = narrator.entry
     game = {
         "name": narrator.title,
-        "highestWins": entry.order != LOWEST,
+        "highestWins": entry.order != LOWEST_WINS,
         "noPoints": not entry.scored,
     }
     known = stats_of(_game_key(entry)).bgg_id
@@ -103,7 +103,11 @@ def _game(narrator: Narrator) -> dict[str, Any]:
 
 
 def _outcome(narrator: Narrator, player: Participant) -> dict[str, Any]:
-    outcome = {"winner": player.rank == 1, "rank": player.rank, "startPlayer": False}
+    outcome = {
+        "winner": player in narrator.entry.winners,
+        "rank": player.rank,
+        "startPlayer": False,
+    }
     return outcome | {"role": narrator.role(player)} if player.role else outcome
 
 

@@ -7,13 +7,15 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 
+from tallybox_engine.result import COMPETITIVE, COOPERATIVE, EVERYBODY, LOWEST_WINS, NOBODY
+
 from ..archive.added_play import AddedPlay
-from ..archive.ranking import EVERYBODY, NOBODY, Winners
 from ..problem import Problem
 from ..terminal import plain
 from ..typed.dates import day_comes_first, read_day
 from ..typed.results import (
     LONGEST_NOTE,
+    Winners,
     is_blank,
     read_name,
     read_names,
@@ -92,16 +94,15 @@ def play_of(written: Written, day_first: bool | None) -> AddedPlay:
         scores = [read_score(seat.get("score", "")) for seat in seats] or [None] * len(names)
     else:
         scores = read_scores(written["score"], len(names))
-    ranks = [read_score(seat.get("rank", "")) or 0 for seat in seats]
+    ranks = [int(read_score(seat.get("rank", "")) or 0) for seat in seats]
     if not any(ranks) and names and not is_blank(written["rank"]):
-        ranks = [rank or 0 for rank in read_scores(written["rank"], len(names))]
+        ranks = [int(rank or 0) for rank in read_scores(written["rank"], len(names))]
     title = read_name(written["title"], "The title")
     winners = _winners(written, names, ranks)
-    play = new_play(title, names, scores, winners, written["lowest"].casefold() in YES)
-    if any(ranks):
-        play.ranks = [max(0, rank) for rank in ranks]
-    if written["cooperative"]:
-        play.cooperative = written["cooperative"].casefold() in YES
+    order = LOWEST_WINS if written["lowest"].casefold() in YES else 0
+    kind = COOPERATIVE if written["cooperative"].casefold() in YES else COMPETITIVE
+    ranks, kind = [max(0, rank) for rank in ranks], written["cooperative"] and kind
+    play = new_play(title, names, scores, winners, order, ranks=ranks, kind=kind)
     play.roles = [read_name(seat.get("role", ""), "A role") for seat in seats]
     play.seconds = _seconds(written)
     play.date = _date(written["date"], written["time"], day_first)
@@ -180,7 +181,7 @@ def _seconds(written: Written) -> int:
         count = read_score(re.sub(r"(?i) ?(m|min|mins|minutes|мин)\.?$", "", typed)) or 0
     except Problem:
         raise Problem(f"{plain(typed[:40])!r} is not a length. Give minutes, like 45.") from None
-    return max(0, count) * (1 if written["seconds"] else 60)
+    return round(max(0, count) * (1 if written["seconds"] else 60))
 
 
 def _date(day: str, time: str, day_first: bool | None) -> str:

@@ -1,14 +1,33 @@
 """Makes a play for the archive from what somebody typed, in `tallybox add` or a spreadsheet."""
 
+from collections import Counter
 from collections.abc import Iterable, Sequence
 
-from ..archive import Archive
+from tallybox_engine.result import COOPERATIVE, DRAW, EVERYBODY, NOBODY, Result
+
+from ..archive import Archive, Entry
 from ..archive.added_play import AddedPlay
-from ..archive.ranking import HIGHEST, LOWEST, NOBODY, Scores, Winners, order_of, ranks_of
-from ..problem import Problem
+from ..problem import Problem, about
 from ..terminal import plain
-from ..typed.results import MOST_PLAYERS
+from ..typed.results import MOST_PLAYERS, Scores, Winners
 from ..words.titles import built_in
+
+
+class Habits:
+    """How each title was last scored, and whether it was last played together."""
+
+    def __init__(self, entries: Iterable[Entry] = ()) -> None:
+        self.orders: dict[str, int] = {}
+        self.together: dict[str, bool] = {}
+        for entry in entries:
+            if entry.title and entry.state == "finished" and not entry.hidden:
+                self.note(entry.title, entry.result)
+
+    def note(self, title: str, result: Result) -> None:
+        if result.order:
+            self.orders[title.casefold()] = result.order
+        if len(result.ranks) > 1:
+            self.together[title.casefold()] = result.kind == COOPERATIVE
 
 
 class Spellings:
@@ -26,30 +45,54 @@ class Spellings:
 
 
 def new_play(
-    title: str, names: Sequence[str], scores: Scores, winners: Winners, lowest: bool
+    title: str,
+    names: Sequence[str],
+    scores: Scores,
+    winners: Winners = (),
+    order: int = 0,
+    *,
+    ranks: Sequence[int] = (),
+    teams: Sequence[str] = (),
+    kind: str = "",
+    guests: Sequence[int] = (),
+    habits: Habits | None = None,
 ) -> AddedPlay:
-    """The highest score wins, unless `winners` or `lowest` says otherwise."""
-    if not title:
-        raise Problem("The game has no title. Give one.")
-    if not 0 < len(names) <= MOST_PLAYERS:
-        raise Problem(f"There are {len(names)} players. Give 1 to {MOST_PLAYERS}.")
-    folded = [name.casefold() for name in names]
+    """The `ranks` say who won, or else the `winners`, or else the scores, or else nothing does."""
+    with about("title"):
+        if not title:
+            raise Problem("The game has no title. Give one.")
+    with about("players"):
+        check_names([name for seat, name in enumerate(names, 1) if seat not in guests])
+        if len(names) > MOST_PLAYERS:
+            raise Problem(f"There are {len(names)} players. Give 1 to {MOST_PLAYERS}.")
+    habits = habits or Habits()
+    order = order or habits.orders.get(title.casefold(), 0)
+    result = Result(list(scores), order=order, teams=numbered_teams(teams))
+    undecided = not (any(ranks) or winners or any(score is not None for score in scores))
+    if any(ranks):
+        result.ranks, result.draw = list(ranks), winners == DRAW
+    elif not undecided:
+        result.place(winners)
+    # A game with rules of its own can end with no winner, and be no cooperation.
+    said = winners == EVERYBODY or (winners == NOBODY and not built_in(title))
+    as_ever = habits.together.get(title.casefold()) and len(result.winners) == len(names) > 1
+    if kind or said or as_ever:
+        result.kind = Result(scores, kind=kind or COOPERATIVE).kind
+    habits.note(title, result)
+    return AddedPlay(title, list(names), result, undecided, list(guests))
+
+
+def check_names(names: Sequence[str]) -> None:
+    folded = Counter(name.casefold() for name in names)
     for name in filter(None, names):
-        if folded.count(name.casefold()) > 1:
+        if folded[name.casefold()] > 1:
             raise Problem(f"{plain(name)} plays twice. Give each player a name of their own.")
-    if not winners and all(score is None for score in scores):
-        raise Problem("Nothing says who won. Give the scores, or a winner, everybody or nobody.")
-    if winners and not isinstance(winners, str):
-        won = [seat in winners for seat in range(1, len(names) + 1)]
-        lowest = lowest or order_of(scores, won) == LOWEST
-    return AddedPlay(
-        title=title,
-        names=list(names),
-        ranks=ranks_of(scores, winners, LOWEST if lowest else HIGHEST),
-        scores=scores,
-        cooperative=isinstance(winners, str) and not (winners == NOBODY and built_in(title)),
-        lowest=lowest,
-    )
+
+
+def numbered_teams(labels: Sequence[str]) -> list[int]:
+    """Each team goes by its first seat. A seat with no label is on its own."""
+    folded = [label.casefold() for label in labels]
+    return [folded.index(label) + 1 if label else at for at, label in enumerate(folded, 1)]
 
 
 def _by_folding(texts: Iterable[str]) -> dict[str, str]:

@@ -38,7 +38,7 @@ class Followed:
 
 
 @dataclass
-class Line:
+class Curve:
     name: str
     first: int
     last: int
@@ -50,7 +50,7 @@ class Chart:
     title: str
     low: int
     high: int
-    lines: list[Line]
+    lines: list[Curve]
     combats: str  # an SVG path with a tick for each
 
 
@@ -62,7 +62,7 @@ def chart(narrator: Narrator, playback: Playback) -> Chart | None:
     low, high, made = min(0, *values), max(values), playback.moves
     title, names = _titles(narrator, followed)
     lines = [
-        Line(name, one.values[min(one.values)], one.last, _path(one.values, len(made), low, high))
+        Curve(name, one.values[min(one.values)], one.last, _path(one.values, len(made), low, high))
         for name, one in zip(names, followed, strict=True)
     ]
     combats = stats_of(playback.game).combats

@@ -76,16 +76,16 @@ class Narrator:
 
     def name(self, player: Participant) -> str:
         """Their name, or else whom they play, or else their seat."""
-        if player.name:
-            return player.name
+        if player.name or player.guest:
+            return player.name or player.guest
         if not player.role:
             return _seat(self.language, player.seat)
         twins = sum(other.role == player.role for other in self.entry.players) > 1
         return f"{self.role(player)} ({player.seat})" if twins else self.role(player)
 
     def label(self, player: Participant) -> str:
-        both = player.name and player.role
-        return f"{player.name} ({self.role(player)})" if both else self.name(player)
+        both = (player.name or player.guest) and player.role
+        return f"{self.name(player)} ({self.role(player)})" if both else self.name(player)
 
     def players(self) -> str:
         return ", ".join(map(self.label, self.entry.players))
@@ -108,21 +108,34 @@ class Narrator:
         if self.entry.state != "finished":
             return word(self.language, self.entry.state)
         winners = [self.name(player) for player in self.entry.winners]
-        if self.entry.cooperative:
+        if self.entry.undecided:
+            return word(self.language, "no-result")
+        if self.entry.draw:
+            return word(self.language, "drawn")
+        if self.entry.cooperative and len(winners) in (0, len(self.entry.players)):
             return word(self.language, "all-win" if winners else "all-lose")
         if not winners:
             return word(self.language, "no-winner")
         return word(self.language, "wins" if len(winners) == 1 else "win", ", ".join(winners))
 
+    def correction(self) -> str:
+        """What a reader must know if the result and the moves may disagree."""
+        if self.entry.played_on:
+            return word(self.language, "played-on")
+        told = self.entry.corrected and not self.entry.added
+        return word(self.language, "was-corrected") if told else ""
+
     def headline(self) -> str:
         parts = [self.players(), self.result()]
+        parts += [word(self.language, "set-aside")] * self.entry.played_on
         return plain(f"{self.entry.short_id} {self.title}: " + "; ".join(filter(None, parts)))
 
     def in_full(self) -> str:
         """The headline, with all else that `add` and `edit` can set."""
         entry = self.entry
         scores = ["?" if one.score is None else str(one.score) for one in entry.players]
-        parts = [self.headline() + " (hidden)" * entry.hidden, " : ".join(scores) * entry.scored]
+        marks = " (hidden)" * entry.hidden + " (not counted)" * entry.ignored
+        parts = [self.headline() + marks, " : ".join(scores) * entry.scored]
         return plain("; ".join(filter(None, [*parts, self.circumstances(), entry.note])))
 
     def unit(self) -> str:

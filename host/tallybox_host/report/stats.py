@@ -7,8 +7,9 @@ from itertools import combinations
 from statistics import median
 from typing import Any
 
+from tallybox_engine.result import HIGHEST_WINS, LOWEST_WINS
+
 from ..archive import Entry, Participant
-from ..archive.ranking import HIGHEST, LOWEST
 from ..words.titles import title_of
 from .narration import Narrator
 from .ratings import places, standings
@@ -20,12 +21,12 @@ class Performance:
 
     plays: int = 0
     wins: int = 0
-    scores: list[int] = field(default_factory=list)
+    scores: list[float] = field(default_factory=list)
     totals: dict[str, list[int]] = field(default_factory=dict)  # each figure's total and plays
 
-    def add(self, player: Participant, figures: bool = True, scored: bool = False) -> None:
+    def add(self, player: Participant, draw: bool, figures: bool, scored: bool = False) -> None:
         self.plays += 1
-        self.wins += player.rank == 1
+        self.wins += player.rank == 1 and not draw
         if scored and player.score is not None:
             self.scores.append(player.score)
         for key, count in player.figures.items() if figures else ():
@@ -38,8 +39,8 @@ class Performances(defaultdict[str, Performance]):
     def __init__(self) -> None:
         super().__init__(Performance)
 
-    def listed(self, order: int = HIGHEST) -> list[dict[str, Any]]:
-        best = min if order == LOWEST else max
+    def listed(self, order: int = HIGHEST_WINS) -> list[dict[str, Any]]:
+        best = min if order == LOWEST_WINS else max
         names = sorted(self, key=lambda name: (-self[name].wins, self[name].plays, name))
         return [
             {
@@ -62,9 +63,10 @@ class Pairs(defaultdict[tuple[str, str], list[int]]):
     def __init__(self) -> None:
         super().__init__(lambda: [0, 0, 0])
 
-    def add(self, placed: list[tuple[str, int]]) -> None:
-        for (one, rank), (other, other_rank) in combinations(sorted(placed), 2):
-            if one != other:
+    def add(self, placed: list[tuple[str, int, int]]) -> None:
+        """Each name with its rank and its team. Partners have not met."""
+        for (one, rank, team), (other, other_rank, its) in combinations(sorted(placed), 2):
+            if one != other and not (team and team == its):
                 counts = self[one, other]
                 counts[0] += 1
                 if rank != other_rank:
@@ -84,15 +86,18 @@ def gather(entries: list[Entry], language: str, recent: Collection[str] = ()) ->
     """The object that `stats --json` prints. A rating's `change` is over the `recent` games."""
     finished: dict[tuple[str, bool], list[Entry]] = defaultdict(list)
     people, partners, rivals = Performances(), Performances(), Pairs()
+    entries = [entry for entry in entries if not entry.ignored]
     for entry in entries:
         if entry.state == "finished":
             title = title_of(entry.game, entry.title, language)
             finished[title.casefold(), entry.competitive].append(entry)
-            named = [player for player in entry.players if player.name]
+            named = [player for player in entry.players if player.name and entry.counted]
             for player in named:
-                (people if entry.competitive else partners)[player.name].add(player, figures=False)
+                (people if entry.competitive else partners)[player.name].add(
+                    player, entry.draw, False
+                )
             if entry.competitive:
-                rivals.add([(player.name, player.rank) for player in named])
+                rivals.add([(player.name, player.rank, player.team) for player in named])
     states = Counter(entry.state for entry in entries)
     games = [_one_game(plays, language) for plays in finished.values()]
     return {
@@ -122,23 +127,23 @@ def _standings(entries: list[Entry], recent: Collection[str]) -> list[dict[str, 
 
 
 def _one_game(plays: list[Entry], language: str) -> dict[str, Any]:
-    """A best score is from a play that the scores decided, counting what most plays count."""
+    """A best score is from the plays that are scored as most are, in what most of them count."""
     people, roles, matchups = Performances(), Performances(), Pairs()
     narrators = [Narrator(entry, language) for entry in plays]
     units = Counter(one.unit() for one in narrators if one.entry.scored and not one.entry.added)
     unit = max(units, key=units.__getitem__, default=None)
     orders = Counter(entry.order for entry in plays)
-    order = LOWEST if orders[LOWEST] > orders[HIGHEST] else HIGHEST
+    order = LOWEST_WINS if orders[LOWEST_WINS] > orders[HIGHEST_WINS] else HIGHEST_WINS
     for entry, narrator in zip(plays, narrators, strict=True):
-        scored = entry.order == order and (entry.added or narrator.unit() == unit)
-        for player in entry.players:
+        scored = entry.order != -order and (entry.added or narrator.unit() == unit)
+        for player in entry.players if entry.counted else ():
             if player.role:
-                roles[narrator.role(player)].add(player, scored=scored)
-            if player.name or not player.role:  # with neither, they go by their seat
-                people[narrator.name(player)].add(player, scored=scored)
-        duel = entry.competitive and len(entry.players) == 2
+                roles[narrator.role(player)].add(player, entry.draw, True, scored)
+            if player.name or not (player.role or player.guest):  # then they go by their seat
+                people[narrator.name(player)].add(player, entry.draw, True, scored)
+        duel = entry.competitive and entry.counted and len(entry.players) == 2
         if duel and all(player.role for player in entry.players):
-            matchups.add([(narrator.role(player), player.rank) for player in entry.players])
+            matchups.add([(narrator.role(player), player.rank, 0) for player in entry.players])
     seconds = sorted(entry.seconds for entry in plays if entry.seconds)
     players = people.listed(order)
     return {

@@ -4,19 +4,27 @@ import csv
 import re
 import unicodedata
 from collections.abc import Sequence
-from typing import Literal
+from decimal import Decimal
+
+from tallybox_engine.result import DRAW, EVERYBODY, NOBODY
 
 from ..problem import Problem
 from ..terminal import plain
 
-LONGEST_NAME, LONGEST_NOTE, MOST_PLAYERS = 100, 2000, 32
-_EVERYBODY = ("everybody", "everyone", "all", "все")
-_NOBODY = ("nobody", "no one", "none", "никто")
-_TIE = ("tie", "draw", "ничья")
+Scores = Sequence[float | None]  # a whole one is an int
+Winners = Sequence[int] | str  # seats from 1, or EVERYBODY, NOBODY or DRAW
+
+LONGEST_NAME, LONGEST_NOTE, MOST_PLAYERS, FARTHEST = 100, 2000, 32, 10**9
+_RESULTS = {
+    **dict.fromkeys(("everybody", "everyone", "all", "все"), EVERYBODY),
+    **dict.fromkeys(("nobody", "no one", "none", "никто"), NOBODY),
+    **dict.fromkeys(("draw", "tie", "ничья"), DRAW),
+}
 _UNKNOWN = ("", "-", "?", "n/a", "#n/a", "na", "null", "none")
 _DASHES = str.maketrans("\u2212\u2013\u2014", "---")
-# Scores are whole, so a mark before three digits parts thousands, and only zeros follow a point.
-_SCORE = re.compile(r"([+-]?)(\d{1,9}|\d{1,3}(?:[ ,.'\u2019]\d{3}){1,2})(?:[.,]0{1,2})?", re.ASCII)
+_NUMBER = re.compile(  # its whole part, the mark that parts thousands there, and its fraction
+    r"([1-9]\d{0,2}([ ,.'\u2019])\d{3}(?:\2\d{3})?|\d{1,9})(?:(?!\2)[.,](\d{0,15}))?", re.ASCII
+)
 
 
 def read_text(what: str, typed: str, longest: int = LONGEST_NAME) -> str:
@@ -48,36 +56,75 @@ def is_blank(typed: str) -> bool:
     return typed.translate(_DASHES).strip().casefold() in _UNKNOWN
 
 
-def read_score(typed: str) -> int | None:
-    """None if it is left open."""
+def read_score(typed: str, decimal: str = "") -> float | None:
+    """A number or a sum, or None if it is left open. `decimal` is the mark, if that is known."""
     if is_blank(typed):
         return None
-    text = " ".join(unicodedata.normalize("NFKC", typed).translate(_DASHES).split())
-    if re.fullmatch(r"-?\d\.\d{1,9}E\+0\d", text, re.ASCII) and float(text).is_integer():
-        return int(float(text))
-    found = _SCORE.fullmatch(re.sub(r"^\((.*)\)$", r"-\1", text))
+    text = " ".join(unicodedata.normalize("NFKC", typed[:1000]).translate(_DASHES).split())
+    if re.fullmatch(r"-?\d\.\d{1,9}E\+0\d", text, re.ASCII):
+        text = f"{Decimal(text):f}"
+    text = re.sub(r"^\((.*)\)$", r"-\1", text)
+    terms = re.findall(r"([+-]) ?([^+-]*)", text if text[0] in "+-" else "+" + text)
+    total = sum((Decimal(sign + _number(one.strip(), decimal)) for sign, one in terms), Decimal())
+    # Without a plus, 61-74 is more likely the scores of two players.
+    if total.is_nan() or total.copy_abs() >= FARTHEST or (terms[1:] and "+" not in text):
+        raise Problem(f"{plain(typed[:40])!r} is not a score. Give a number, like 61, -5 or 7.5.")
+    return int(total) if total == int(total) else float(total)
+
+
+def _number(text: str, decimal: str) -> str:
+    """As Decimal reads it."""
+    found = _NUMBER.fullmatch(text)
     if not found:
-        raise Problem(f"{plain(typed[:40])!r} is not a score. Give a whole number, like 61 or -5.")
-    return int(found[1] + re.sub(r"\D", "", found[2]))
+        return "NaN"
+    whole, mark, fraction = found.groups("")
+    if mark and text.count(mark) == 1 and text == whole:
+        if mark == decimal:
+            whole, fraction = whole.split(mark)
+        elif mark == "." and not decimal:
+            raise Problem(
+                f"{text!r} could be thousands or a fraction. "
+                f"Write {text.replace('.', '')} or {text}0."
+            )
+    return re.sub(r"\D", "", whole) + "." + fraction
 
 
-def read_scores(typed: str, seats: int) -> list[int | None]:
+def read_scores(typed: str, seats: int, decimal: str = "") -> list[float | None]:
     """One for each seat: `61, 74`, and also `61; 74`, `61 74`, `61:74` or `61-74`."""
+    return [read_score(part, decimal) for part in _for_each_seat(typed, seats, "scores")]
+
+
+def read_ranks(typed: str, seats: int) -> list[int]:
+    """0 stands for one that is left open."""
+    parts = [
+        "0" if is_blank(part) else part.strip() for part in _for_each_seat(typed, seats, "ranks")
+    ]
+    if "1" not in parts or not set(parts) <= set(map(str, range(seats + 1))):
+        raise Problem(
+            f"{plain(typed[:60])!r} are not ranks. Give 1 to {seats}, with 1 for a winner."
+        )
+    return list(map(int, parts))
+
+
+def read_teams(typed: str, seats: int) -> list[str]:
+    parts = _for_each_seat(typed, seats, "teams")
+    return ["" if is_blank(part) else read_name(part, "A team") for part in parts]
+
+
+def _for_each_seat(typed: str, seats: int, what: str) -> list[str]:
     text = typed[:1000].strip()
     for parting in (r",\s", r"[;:/\n]", ",", r"\s+", r"(?<=\d)\s*[-\u2013]\s*"):
         parts = re.split(parting, text)
         if len(parts) == seats:
-            return list(map(read_score, parts))
+            return parts
     raise Problem(
-        f"There are {seats} players, but the scores are {plain(text[:60])!r}. "
+        f"There are {seats} players, but the {what} are {plain(text[:60])!r}. "
         "Give one for each, with commas between."
     )
 
 
-def read_winners(
-    typed: Sequence[str], seats: Sequence[Sequence[str]]
-) -> list[int] | Literal["everybody", "nobody"]:
-    """The winners' seats, from 1. `seats` has what each may be called, its name first."""
+def read_winners(typed: Sequence[str], seats: Sequence[Sequence[str]]) -> Winners:
+    """`seats` has what each may be called, its name first."""
 
     def called(name: str) -> list[int]:
         wanted = read_name(name).casefold()
@@ -92,15 +139,21 @@ def read_winners(
         whole = len(text) <= LONGEST_NAME and called(text)
         for name in [text] if whole else read_names(re.sub(r" (&|\+|/|and|и) ", ", ", text)):
             found = called(name)
-            if not found and name.casefold() in _EVERYBODY + _NOBODY and len(typed) == 1:
-                return "everybody" if name.casefold() in _EVERYBODY else "nobody"
-            if not found and name.casefold() not in _TIE:
+            if not found and name.casefold() in _RESULTS and len(typed) == 1:
+                return _RESULTS[name.casefold()]
+            if not found:
                 names = plain(", ".join(one[0] for one in seats))
                 raise Problem(
                     f"The winner {plain(name)!r} did not play. "
-                    f"Choose from: {names}, everybody, nobody."
+                    f"Choose from: {names}, draw, everybody, nobody."
                 )
             if len(found) > 1:
                 raise Problem(f"Several seats are called {plain(name)!r}. Give the seat's number.")
-            won.update(found or range(1, len(seats) + 1))
+            won.update(found)
     return sorted(won)
+
+
+def check_agreement(winners: Winners, ranks: Sequence[int]) -> None:
+    first = [seat for seat, rank in enumerate(ranks, 1) if rank == 1]
+    if ranks and winners and winners not in (first, DRAW):
+        raise Problem("The ranks name other winners. Give either the ranks or the winners.")

@@ -1,0 +1,1 @@
+"""Adding to the record book and correcting it, from text as it was typed."""
