@@ -154,7 +154,7 @@ def test_a_newer_or_broken_archive_is_left_alone(archive, refused, tmp_path):
     assert "newer release" in refused("list")
     file = tmp_path / "home" / "archive.sqlite"
     file.write_text("not a database" * 99)
-    assert "move it away" in refused("list")
+    assert "Rename the archive" in refused("list")
     assert file.read_text() == "not a database" * 99
 
 

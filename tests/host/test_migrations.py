@@ -21,6 +21,11 @@ EVERY_KIND = {
 }
 
 
+def dump(file):
+    with closing(sqlite3.connect(file)) as db:
+        return list(db.iterdump())
+
+
 @pytest.mark.parametrize("release", "12")
 def test_a_released_archive_is_migrated_with_all_that_it_held(release, tmp_path):
     file = shutil.copy(RELEASED / release / "archive.sqlite", tmp_path)
@@ -35,7 +40,9 @@ def test_a_released_archive_is_migrated_with_all_that_it_held(release, tmp_path)
         power_ups = old.execute("SELECT * FROM power_ups").fetchall()
         exact = dict(old.execute("SELECT id, started FROM games WHERE NOT estimated"))
         backups = old.execute("SELECT documents FROM backups").fetchall() if release > "1" else []
+    unmigrated = dump(file)
     with open_archive(tmp_path) as archive:
+        assert dump(*tmp_path.glob(f"copies/*-format-{release}.sqlite")) == unmigrated
         assert archive.db.execute("PRAGMA user_version").fetchone() == (len(MIGRATIONS),)
         assert [archive.db.execute(query).fetchall() for query in kept] == before
         assert archive.db.execute("SELECT * FROM meetings").fetchall() == power_ups

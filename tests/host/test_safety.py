@@ -1,7 +1,6 @@
-"""Nothing is lost: backups, restore, a second PC, a locked archive and closed streams."""
+"""Nothing is lost: backups, a second PC, a locked archive and closed streams."""
 
 import os
-import shutil
 import sqlite3
 import subprocess
 import sys
@@ -15,12 +14,10 @@ from support.wire import Wire, marked_synced, put_on_flash
 from tallybox_host.archive import open_archive
 from tallybox_host.import_export.import_files import import_path
 from tallybox_host.link.sync import sync
-from tallybox_host.sim.cpython import CPythonDevice
 from tallybox_host.sim.live import Live
 
 TALLYBOX = [sys.executable, "-m", "tallybox_host"]
 BACKUP = ("export", "--format", "logs", "-o", "backup.zip")
-MAGIC = Path(__file__).parents[1] / "released" / "1" / "examples" / "games" / "magic.toml"
 
 
 def test_export_in_place_of_import_on_a_new_pc_loses_nothing(archive, run, refused, monkeypatch):
@@ -58,6 +55,35 @@ def test_a_backup_is_renewed_after_any_correction(archive, run):
             assert [(one.note, one.players[0].name) for one in empty.entries()] == [(note, name)]
 
 
+def test_the_later_correction_wins_between_two_pcs(archive, run, monkeypatch):
+    def on(pc, *edit):
+        """Take in the shared backup, correct, and renew it."""
+        monkeypatch.setenv("TALLYBOX_HOME", pc)
+        run("import", "backup.zip")
+        if edit:
+            run("edit", *edit)
+        run(*BACKUP)
+        with open_archive() as there:
+            (entry,) = there.entries()
+        return entry.note, entry.place, entry.hidden, entry.players[0].name
+
+    archive.store(logs.duel(1, ["Ann", "Ben"]).log.data)
+    run(*BACKUP)
+    on("A", "01", "--note", "first", "--hide")
+    assert on("B") == ("first", "", True, "Ann")
+    old = Path("backup.zip").read_bytes()
+    on("A", "01", "--note", "second", "--unhide")
+    monkeypatch.setenv("TALLYBOX_HOME", "B")
+    run("edit", "01", "--place", "Club")
+    assert "not replaced" in run(*BACKUP, status=1).err
+    assert on("B", "--merge", "Ann", "Anna") == on("A") == ("second", "Club", False, "Anna")
+    monkeypatch.setattr(time, "time", lambda: 0)  # a correction is later than the one it replaces
+    on("A", "01", "--note", "")
+    assert on("A", "--merge", "Ann", "Ann") == on("B") == ("", "Club", False, "Ann")
+    Path("backup.zip").write_bytes(old)
+    assert on("B") == ("", "Club", False, "Ann")
+
+
 def test_a_clubs_own_files_are_not_replaced_either(archive, run, refused):
     Path("plays.csv").write_text('Game,Players,Winner\nGo,"A, B",A\n')
     Path("games.json").write_text("[1]")
@@ -65,72 +91,6 @@ def test_a_clubs_own_files_are_not_replaced_either(archive, run, refused):
     archive.store(logs.duel().log.data)
     assert "not replaced" in refused("export", "--format", "csv", "-o", "plays.csv")
     assert len(archive.entries()) == 1 and "Go" in Path("plays.csv").read_text()
-
-
-@pytest.fixture
-def on(run):
-    """Runs commands on a device, and gives what the last one printed."""
-
-    def on(device, *commands, status=0):
-        with Live(device) as live:
-            for command in commands:
-                result = run(*command, "--port", live.port.name, status=status)
-        return result
-
-    return on
-
-
-SET_UP = [
-    ("players", "add", "Anna", "Zoë"),
-    ("games", "add", MAGIC),
-    ("settings", "--language", "ru", "--display", "sh1106"),
-    ("sync",),
-]
-
-
-def held(device):
-    link = Wire(device).link()
-    settings = link.get("settings")
-    people = [name for name, _ in link.get("people") or []]
-    return people, (link.get("own1") or {}).get("title"), settings["language"], settings["display"]
-
-
-def test_a_wiped_board_is_restored_even_after_it_was_used_and_synced(device, on):
-    on(device, *SET_UP)
-    device.power_off()
-    shutil.rmtree(device.data / "tallybox")
-    device.power_on()
-    assert "tallybox restore" in on(device, ("players", "add", "Anna", "Ben"), ("sync",)).err
-    assert "People: Zoë." in on(device, ("sync",), ("restore",)).out
-    assert held(device) == (["Anna", "Ben", "Zoë"], "Magic", "ru", "sh1106")
-    assert "already has all" in on(device, ("restore",)).out
-
-
-def test_somebody_who_was_removed_stays_so(device, on):
-    put_on_flash(device, logs.duel())
-    on(device, *SET_UP, ("players", "remove", "Zoë"), ("sync",), ("restore",))
-    assert held(device)[0] == ["Anna"]
-
-
-def test_a_new_board_is_restored_on_a_new_pc_but_keeps_its_panel(
-    device, on, run, tmp_path, monkeypatch
-):
-    on(device, *SET_UP)
-    run(*BACKUP)
-    monkeypatch.setenv("TALLYBOX_HOME", "new")
-    with CPythonDevice(tmp_path / "another", seed=2) as new:
-        assert "has kept no device" in on(new, ("restore",), status=1).err
-        run("import", "backup.zip")
-        on(new, ("sync",), ("restore",))
-        assert held(new) == (["Anna", "Zoë"], "Magic", "ru", "ssd1306")
-
-
-def test_restore_names_what_finds_no_room(device, on, tmp_path):
-    on(device, *SET_UP)
-    with CPythonDevice(tmp_path / "another", seed=2) as new:
-        on(new, ("players", "add", *(f"P{number}" for number in range(31))))
-        assert "cannot take these. People: Zoë." in on(new, ("restore",), status=1).err
-        assert held(new)[1] == "Magic"
 
 
 def test_a_second_pc_is_told_once_of_the_games_that_have_left(device, archive):

@@ -2,6 +2,7 @@
 
 from tallybox_engine.log.session import Unreadable
 
+from ..storage.logs import NOW
 from .notices import explain
 from .play.at_table import play
 from .subflows import Flows, Subflow
@@ -19,6 +20,7 @@ def main(app: "App") -> Flows:
 async def _main(app: "App") -> None:
     if not app.failures:
         app.running.find()
+        _count_on(app)
     elif app.failures == 1:
         app.banner.warn("recovered")
     else:  # going on fails too, so it is not offered
@@ -31,6 +33,12 @@ async def _main(app: "App") -> None:
         app.running.leave()
         app.timer.set(0)
         await Subflow(_home(app))
+
+
+def _count_on(app: "App") -> None:
+    """The last game's number is missing from the settings after a cut, or if they were damaged."""
+    for log in app.logs.stored((NOW,)) if app.settings["number"] else app.logs.stored():
+        app.settings["number"] = max(app.settings["number"] or 0, log.number)
 
 
 async def _resume(app: "App") -> bool:

@@ -27,12 +27,19 @@ class DocumentVerbs:
     def _get(self, name: str, offset: str, count: str) -> "Parts":
         settings, start = self._settings, whole_number(offset)
         if name == "settings":
+            if settings["damaged"]:
+                raise No("damaged")
             text = json.dumps({key: settings[key] for key in CHOICES}).encode()
         elif name == "slots":
-            held = dict(settings.own_games())
-            text = json.dumps([int(slot in held) for slot in own_slots()]).encode()
+            there = settings.documents.names()  # a damaged one counts as held
+            held = [
+                slot in there and settings.documents.text(slot) != b"null" for slot in own_slots()
+            ]
+            text = json.dumps(list(map(int, held))).encode()
         else:
             text = settings.documents.text(_known(name, ("people", "crash") + own_slots()))
+            if not text and name != "crash" and settings.documents.damaged(name):
+                raise No("damaged")
         part = reply_piece(len(text), text[start : start + whole_number(count, MOST_READ)])
         return (f"{crc32(text):08x} ".encode(),) + part
 
@@ -54,6 +61,7 @@ class DocumentVerbs:
             raise ValueError
         if name == "settings":
             settings.choose(value)
+            settings.values.pop("damaged", None)
             settings.save()
         else:
             settings.replace(name, text)

@@ -60,6 +60,9 @@ class Documents:
         except OSError:
             return b""
 
+    def damaged(self, name: str) -> bool:
+        return name in self.names() and not self.text(name)
+
     def read(self, name: str) -> "Any":
         return json.loads(self.text(name) or b"null")
 

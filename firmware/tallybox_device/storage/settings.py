@@ -32,6 +32,7 @@ class Settings:
         self.documents = Documents(board)
         # Keys that a later release added stay in here, and are written back.
         self.values: dict[str, Any] = self.documents.read("settings") or {}
+        lost = not self.values and self.documents.damaged("settings")
         # Every game's last answers would take some 5 kB of heap as objects, so they stay text.
         self.values[_SETUPS] = json.dumps(self.values.get(_SETUPS) or {})
         self.unsaved = False
@@ -40,6 +41,8 @@ class Settings:
         if stamp != self.values.get("stamp"):  # the choices made at flashing apply once
             self.choose(board.options.get("settings", {}))
             self["stamp"] = stamp
+        if lost:  # the next save replaces them, so the PC is told until something is chosen
+            self["damaged"] = True
 
     def __getitem__(self, key: str) -> "Any":
         value = self.values.get(key)
@@ -50,6 +53,8 @@ class Settings:
     def __setitem__(self, key: str, value: "Any") -> None:
         if value != (self[key] if key == _SETUPS else self.values.get(key)):
             self.values[key], self.unsaved = json.dumps(value) if key == _SETUPS else value, True
+            if key in CHOICES:
+                self.values.pop("damaged", None)
 
     def choose(self, values: "dict[str, Any]") -> None:
         for key in CHOICES:

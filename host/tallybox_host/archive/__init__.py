@@ -1,7 +1,7 @@
 """The PC's archive: each log verbatim in SQLite, with a summary and the user's corrections."""
 
 from .entry import Entry, Participant
-from .file import data_folder, open_archive
+from .file import data_folder, open_archive, open_readable
 from .logs import LARGEST_LOG
 from .store import Archive, Receipt
 
@@ -13,4 +13,5 @@ __all__ = [
     "Receipt",
     "data_folder",
     "open_archive",
+    "open_readable",
 ]

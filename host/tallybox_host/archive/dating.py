@@ -55,7 +55,17 @@ class Dates:
             clocks = dict(json.loads(text)) if text != "[]" else {}
             first = next(iter(clocks.items()), None)
             found.append(Noted(arrival, game, device, numbering, number, started, clocks, first))
-        return sorted(found, key=lambda game: (game.numbering, game.number, game.arrival))
+        found.sort(key=lambda game: (game.numbering, game.number, game.arrival))
+        # After a cut, older firmware could use a number twice. The earlier power-up comes first.
+        since = {power_up: game.number for game in reversed(found) for power_up in game.clocks}
+        return sorted(
+            found,
+            key=lambda game: (
+                game.numbering,
+                game.number,
+                since[game.clock[0]] if game.clock else 0,
+            ),
+        )
 
     def meetings(self, power_up: int | None = None) -> Meetings:
         query = "SELECT * FROM meetings WHERE power_up = :one OR :one IS NULL ORDER BY 1, 2, 3"

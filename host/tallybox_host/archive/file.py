@@ -10,7 +10,9 @@ from pathlib import Path
 from typing import Any
 
 from ..problem import Problem
-from .schema import migrate
+from . import copies
+from .salvage import is_damage, is_whole, salvaged
+from .schema import MIGRATIONS, migrate, version_of
 from .store import Archive
 
 SILENT_WAIT, PATIENCE = 0.3, 60  # seconds to wait for another program: without a word, and in all
@@ -27,19 +29,58 @@ def data_folder() -> Path:
 @contextmanager
 def open_archive(folder: Path | None = None, create: bool = True) -> Iterator[Archive]:
     """Without `create`, a missing archive reads as an empty one and no file is made."""
-    path = (folder or data_folder()) / "archive.sqlite"
-    if path.parent.is_file():
-        raise Problem(f"{path.parent} is a file. Set TALLYBOX_HOME to a folder.")
+    path = _path(folder)
     if create:
         path.parent.mkdir(parents=True, exist_ok=True)
+    stored = create or path.exists()
+    with _connected(path, stored) as db:
+        if 0 < (version := version_of(db)) < len(MIGRATIONS):
+            copies.keep_before_migration(db, path, version)
+        migrate(db)
+        archive = Archive(db)
+        archive.refresh()
+        yield archive
+        if stored:
+            _keep_daily_copy(db, path)
+
+
+@contextmanager
+def open_readable() -> Iterator[tuple[Archive, str]]:
+    """The archive and "". If it is damaged, a stand-in with what can be read, and the advice."""
+    path = _path(None)
+    with _connected(path, path.exists()) as db:
+        if not is_whole(db):
+            with closing(sqlite3.connect("", isolation_level=None)) as spare:  # a temporary file
+                advice = f"The archive {path} is damaged, so only what can be read was written."
+                yield salvaged(db, spare), f"{advice}\n{_way_back(path)} Then import your backups."
+            return
+    with open_archive(create=False) as archive:
+        yield archive, ""
+
+
+def _keep_daily_copy(db: sqlite3.Connection, path: Path) -> None:
+    """The command has done its work, so a failure here is only told."""
     try:
-        with closing(_PatientConnection(path if create or path.exists() else ":memory:")) as db:
-            migrate(db)
-            archive = Archive(db)
-            archive.refresh()
-            yield archive
+        copies.keep_daily(db, path)
+    except (OSError, sqlite3.DatabaseError) as error:
+        print(f"No copy of {path} was kept: {error}.\n{_advice(error, path)}", file=sys.stderr)
+
+
+def _path(folder: Path | None) -> Path:
+    folder = folder or data_folder()
+    if folder.is_file():
+        raise Problem(f"{folder} is a file. Set TALLYBOX_HOME to a folder.")
+    return folder / "archive.sqlite"
+
+
+@contextmanager
+def _connected(path: Path, stored: bool) -> Iterator[sqlite3.Connection]:
+    try:
+        with closing(_PatientConnection(path if stored else ":memory:")) as db:
+            yield db
     except sqlite3.DatabaseError as error:
-        raise Problem(f"Cannot use the archive {path}: {error}.\n{_advice(error)}") from error
+        advice = _advice(error, path)
+        raise Problem(f"Cannot use the archive {path}: {error}.\n{advice}") from error
 
 
 class _PatientConnection(sqlite3.Connection):
@@ -63,13 +104,20 @@ class _PatientConnection(sqlite3.Connection):
             time.sleep(0.01)
 
 
-def _is(error: sqlite3.DatabaseError, *names: str) -> bool:
+def _is(error: Exception, *names: str) -> bool:
     return getattr(error, "sqlite_errorname", "").startswith(names)
 
 
-def _advice(error: sqlite3.DatabaseError) -> str:
+def _advice(error: Exception, path: Path) -> str:
     if _is(error, "SQLITE_BUSY", "SQLITE_LOCKED"):
         return "Close the other program that has it open, and try again."
-    if _is(error, "SQLITE_CORRUPT", "SQLITE_NOTADB"):
-        return "Restore it from a backup, or move it away and sync again."
+    if _is(error, "SQLITE_NOTADB") or "schema" in str(error):
+        return f"{_way_back(path)} Then import your backups, and sync."
+    if is_damage(error):
+        return "`tallybox export --format logs -o rescued.zip` saves what can be read of it."
     return "Check that its disk has room and that you may write there."
+
+
+def _way_back(path: Path) -> str:
+    copy = copies.newest(path)
+    return f"Rename the archive, and copy {copy} to its place." if copy else "Rename the archive."

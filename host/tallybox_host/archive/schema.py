@@ -119,13 +119,15 @@ def transaction(db: sqlite3.Connection) -> Iterator[None]:
         db.rollback()
 
 
-def migrate(db: sqlite3.Connection) -> None:
-    if version_of(db) < len(MIGRATIONS):
+def migrate(db: sqlite3.Connection, version: int = 0) -> None:
+    """To that version, or else to the latest."""
+    version = version or len(MIGRATIONS)
+    if version_of(db) < version:
         with transaction(db):
-            for step in MIGRATIONS[version_of(db) :]:  # another process may have come first
+            for step in MIGRATIONS[version_of(db) : version]:  # another process may have come first
                 for statement in step:
                     db.execute(statement)
-            db.execute(f"PRAGMA user_version = {len(MIGRATIONS)}")
+            db.execute(f"PRAGMA user_version = {version}")
 
 
 def version_of(db: sqlite3.Connection) -> int:

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import click
 
-from ..archive import Archive, Entry, open_archive
+from ..archive import Archive, Entry, open_readable
 from ..import_export import as_csv, as_json, backup_zip, bgstats
 from ..import_export.output_file import writing
 from ..import_export.overwriting import check_nothing_is_lost
@@ -60,7 +60,7 @@ def command(
         raise Problem("Both ids and filters are given. Use one or the other.")
     if kind == "logs" and not output and sys.stdout.isatty():
         raise Problem("The logs come as a zip file. Add -o FILE.zip.")
-    with open_archive(create=False) as archive:
+    with open_readable() as (archive, damage):
         check_nothing_is_lost(archive, output)
         if ids or (kind == "qr" and not wanted):
             entries = list({one.id: one for one in map(archive.find, ids or ["last"])}.values())
@@ -79,6 +79,8 @@ def command(
                     file.write(text.encode(errors="replace"))
     if output and str(output) != "-":
         click.echo(f"Wrote {len(entries)} game{'s' * (len(entries) != 1)} to {output}", err=True)
+    if damage:
+        raise Problem(damage)
 
 
 def _texts(

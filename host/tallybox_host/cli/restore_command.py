@@ -5,9 +5,8 @@ from datetime import date
 import click
 
 from ..archive import Archive, open_archive
-from ..archive.device_documents import Documents
 from ..link.backing_up import lacking
-from ..link.documents import Contents, read_documents, restore
+from ..link.documents import Contents, clear, in_words, read_documents, restore
 from ..link.protocol import connect
 from ..problem import Problem
 from ..terminal import plain
@@ -22,8 +21,9 @@ Examples:
 
 @click.command("restore", epilog=EXAMPLES)
 @click.option("--from", "typed", metavar="DEVICE", help="The start of the old device's id.")
+@click.option("--all", "removed", is_flag=True, help="Also what seems removed on purpose.")
 @port_option
-def command(typed: str | None, port: str | None) -> None:
+def command(typed: str | None, removed: bool, port: str | None) -> None:
     """Put the people, settings and own games that a sync has kept on a new or wiped board.
 
     It only adds: what the device has already stays as it is.
@@ -31,12 +31,20 @@ def command(typed: str | None, port: str | None) -> None:
     with open_archive(create=False) as archive:
         sources = _sources(archive, typed)
         with connect(port) as link:
-            documents, target = read_documents(link), link.hello.device
-            source = _choose(archive, sources, target, documents)
+            documents, damaged = read_documents(link)
+            if damaged:
+                clear(link, damaged)
+                print(f"Cleared what was damaged: {', '.join(map(in_words, damaged))}.")
+                documents, _ = read_documents(link)
+            target = link.hello.device
+            offers = {one: lacking(archive, one, target, documents, removed) for one in sources}
+            source = _choose(archive, [one for one in sources if offers[one]], target)
             if not source:
-                print("The device already has all that this PC has kept.")
+                more = any(lacking(archive, one, target, documents, True) for one in sources)
+                but = ", but for what was removed. --all adds that" * more
+                print(f"The device already has all that this PC has kept{but}.")
                 return
-            wanted = lacking(archive, source, target, documents)
+            wanted = offers[source]
             restored = restore(link, documents, wanted)
         print(plain(f"From {_described(archive, source)}:"))
     for line in _lines(restored):
@@ -61,9 +69,8 @@ def _sources(archive: Archive, typed: str | None) -> list[str]:
     return named
 
 
-def _choose(archive: Archive, sources: list[str], target: str, documents: Documents) -> str:
+def _choose(archive: Archive, useful: list[str], target: str) -> str:
     """The device's own backup comes first. Returns "" if none has anything to add."""
-    useful = [one for one in sources if lacking(archive, one, target, documents)]
     if target in useful:
         return target
     if len(useful) > 1:

@@ -9,7 +9,7 @@ from collections.abc import Collection
 
 from ..archive import Archive
 from ..archive.device_documents import Documents, KeptState
-from .documents import Contents, read_documents
+from .documents import Contents, in_words, read_documents
 from .protocol import Link
 
 OF_THE_PANEL = ("display", "turned")  # settings that another board's screen may not share
@@ -17,20 +17,25 @@ OF_THE_PANEL = ("display", "turned")  # settings that another board's screen may
 
 def back_up(link: Link, archive: Archive, games: Collection[str]) -> list[str]:
     """`games` are the ids on the device. Returns what the user should know."""
-    documents = {name: value for name, value in read_documents(link).items() if value}
+    documents, damaged = read_documents(link)
     device, marks = link.hello.device, [*games, str(link.hello.power_up)]
     with archive.transaction():
-        last = archive.documents.of(device)[-1:]
-        taken = max([int(time.time()), *(state.taken + 1 for state in last)])
+        last = (archive.documents.of(device) or [KeptState(device, 0, {}, [])])[-1]
+        documents |= {name: last.documents.get(name) for name in damaged}
+        documents = {name: value for name, value in documents.items() if value}
+        # It is the later one whatever the clock says.
+        taken = max(int(time.time()), last.taken + 1)
         archive.documents.keep(KeptState(device, taken, documents, marks))
     notices = []
-    for state in last:
-        if set(marks).isdisjoint(state.marks) and Contents.of(state.documents) - Contents.of(
-            documents
-        ):
-            notices.append(
-                "The device has lost people, settings or games. `tallybox restore` has them."
-            )
+    if damaged:
+        notices.append(
+            f"Damaged on the device: {', '.join(map(in_words, damaged))}. "
+            "`tallybox restore` puts back what was kept."
+        )
+    if set(marks).isdisjoint(last.marks) and Contents.of(last.documents) - Contents.of(documents):
+        notices.append(
+            "The device has lost people, settings or games. `tallybox restore` has them."
+        )
     return notices
 
 

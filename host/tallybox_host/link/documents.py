@@ -10,7 +10,7 @@ from tallybox_device.storage.settings import CHOICES, MOST_PEOPLE, own_slots
 
 from ..archive.device_documents import Documents
 from . import people
-from .protocol import Link
+from .protocol import DeviceRefusal, Link
 
 
 @dataclass
@@ -51,15 +51,37 @@ class Contents:
         )
 
 
-def read_documents(link: Link) -> Documents:
-    """Those that the device has, by name."""
-    return {name: link.get(name) for name in ("settings", "people")} | read_slots(link)
+def read_documents(link: Link) -> tuple[Documents, list[str]]:
+    """Those that the device has, by name, and the names of the damaged ones, which are None."""
+    documents, damaged = {}, []
+    for name, used in [("settings", True), ("people", True), *_slots(link)]:
+        try:
+            documents[name] = link.get(name) if used else None
+        except DeviceRefusal as refusal:
+            if refusal.reason != "damaged":
+                raise
+            documents[name] = None
+            damaged.append(name)
+    return documents, damaged
 
 
 def read_slots(link: Link) -> Documents:
     """Each slot that the device has, with its own game or None."""
-    slots = zip(own_slots(), link.get("slots"), strict=False)
-    return {slot: link.get(slot) if used else None for slot, used in slots}
+    return {slot: link.get(slot) if used else None for slot, used in _slots(link)}
+
+
+def _slots(link: Link) -> list[tuple[str, bool]]:
+    return list(zip(own_slots(), link.get("slots"), strict=False))
+
+
+def clear(link: Link, damaged: list[str]) -> None:
+    """Replace damaged documents with empty ones."""
+    for name in damaged:
+        link.put(name, {"settings": {}, "people": []}.get(name))
+
+
+def in_words(name: str) -> str:
+    return {"settings": "settings", "people": "list of people"}.get(name, f"own game {name[3:]}")
 
 
 def restore(link: Link, documents: Documents, wanted: Contents) -> Contents:

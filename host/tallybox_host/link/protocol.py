@@ -29,6 +29,8 @@ _REFUSALS = {
     "storage": "The device's storage is full or failing. Run `tallybox sync`, and try again.",
     "memory": "The device is short of memory. Go to its home screen, and try again.",
     "changed": "What the device holds kept changing. Try again.",
+    "damaged": "The device's people, settings or own games are damaged.\n"
+    "Run `tallybox sync` to see which, and `tallybox restore` to put back what was kept.",
     "game": "The device no longer has that game. Run `tallybox sync` again.",
 }
 _MISMATCH = "The device and this program do not understand each other. Run `tallybox flash`."

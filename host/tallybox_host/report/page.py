@@ -19,7 +19,7 @@ from .stats_tables import game_tables, overview
 
 # With `limit`, these bound the file's size.
 MOST_ROWS, MOST_RIVALS, MOST_MOVES, LONGEST_LINE = 30, 12, 400, 600
-MOST_OF_AN_EVENING, MOVES_IN_ALL, FEWEST_MOVES = 12, 10_000, 200
+MOVES_IN_ALL, FEWEST_MOVES = 10_000, 200
 
 
 def page(archive: Archive, entries: list[Entry], language: str, limit: int) -> Iterator[str]:
@@ -77,7 +77,7 @@ def totals(entries: list[Entry], language: str) -> dict[str, Any]:
         "first_day": entries[0].date.date() if entries else None,
         "last_day": entries[-1].date.date() if entries else None,
         "stats": stats,
-        "latest": latest[-MOST_OF_AN_EVENING:],
+        "latest": latest,
         "people": _people(stats),
         "matrix": _matrix(stats),
         "evenings": evenings[::-1],
