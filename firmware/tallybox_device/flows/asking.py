@@ -14,6 +14,7 @@ if TYPE_CHECKING:
     from typing import Any, TypeVar
 
     from ..app import App
+    from ..screens import Screen
 
     T = TypeVar("T")
 
@@ -26,6 +27,7 @@ class Dialogue:
     """The answers so far. `again` answers as before, but rolls are made anew."""
 
     ask: Ask  # of the latest attempt
+    name = ""  # of a move in the running game. What is entered for it outlasts a power cut
 
     def __init__(
         self,
@@ -39,6 +41,11 @@ class Dialogue:
         self._app, self._focus, self._last, self._again = app, focus, last, again
         self._marks: list[int] = []  # how many answers there were before each question shown
         self._dropped: list[Any] = []  # by Back, so that they need not be entered again
+
+    def take_up(self, draft: "list[Any]") -> None:
+        """Go on where a power cut left off."""
+        _, self._focus, self.answers, marks, dropped, shown = draft
+        self._marks, self._dropped = marks[:], shown + dropped[len(shown) :]
 
     def run(self, attempt: "Callable[[Ask], T]") -> "Awaitable[T]":
         """Raises Back from the first question, or Declined."""
@@ -58,13 +65,27 @@ class Dialogue:
         known = self._known(question)
         if known:
             return self._take(known)
+        screen: Any = _screen(self._app, question, self._dropped)
+        numbers = isinstance(question, Dials)
+        if self.name and (numbers or self._marks):
+            shown = screen.values if numbers else []
+            screen.unsettled = [
+                self.name,
+                self._focus,
+                self.answers,
+                self._marks,
+                self._dropped,
+                shown,
+            ]
         try:
-            entered = await _prompt(self._app, question, self._dropped)
+            entered = _entered(question, await screen)
         except Back:
+            self._app.running.hurry |= self._app.running.is_noted()
             return self.back()
+        self._app.running.hurry |= numbers and bool(self.name)
         self._marks.append(len(self.answers))
         # Another choice may lead to other questions.
-        if not isinstance(question, Dials) and entered != self._dropped[:1]:
+        if not numbers and entered != self._dropped[:1]:
             self._dropped = []
         return self._take(entered)
 
@@ -100,9 +121,9 @@ class Dialogue:
         return ()
 
 
-async def _prompt(app: "App", question: "Any", dropped: "list[Any]") -> "list[Any]":
+def _screen(app: "App", question: "Any", dropped: "list[Any]") -> "Screen":
     if isinstance(question, Dials):
-        return list(await screen_for(question, dropped))
+        return screen_for(question, dropped)
     values, at = question.values, question.at
     if dropped and dropped[0] in values:
         at = values.index(dropped[0])
@@ -112,15 +133,24 @@ async def _prompt(app: "App", question: "Any", dropped: "list[Any]") -> "list[An
         labels = [question.label(value) for value in values]
         report = Reader(question.title, question.lines, labels, question.score)
         report.at = at
-        return [values[labels.index(await report)]]
+        return report
     if question.margins:
         from ..screens.questions.sheet import Sheet
 
-        return [await Sheet(question, at)]
+        return Sheet(question, at)
     if not question.alphabet:
-        return [await Menu(question.title, values, question.label, at, question.columns)]
+        return Menu(question.title, values, question.label, at, question.columns)
     from ..screens.questions.directory import Directory
 
     directory = Directory(question.title, values, question.label, at)
     directory.sort_from(question.alphabet, app.canvas.words.say)
-    return [await directory]
+    return directory
+
+
+def _entered(question: "Any", answer: "Any") -> "list[Any]":
+    """A report answers with a button's label."""
+    if isinstance(question, Dials):
+        return list(answer)
+    if question.lines:
+        return [value for value in question.values if question.label(value) == answer][:1]
+    return [answer]

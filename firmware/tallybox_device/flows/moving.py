@@ -39,6 +39,9 @@ async def one_move(
     """Returns its notes and the move that it leads to. Raises Back or Declined."""
     game, table = app.running.session.game, app.running.session.table
     dialogue, turn = Dialogue(app, focus, given=given), game.turn(table)
+    dialogue.name, draft, app.running.draft = name, app.running.draft, None
+    if draft:
+        dialogue.take_up(draft)
     notes = await dialogue.run(lambda ask: app.running.play(name, ask))
     if game.turn(table) != turn:
         app.timer.restart()

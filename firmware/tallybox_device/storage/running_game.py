@@ -23,7 +23,7 @@ if TYPE_CHECKING:
     from .journal import Journal
     from .logs import Logs, StoredLog
 
-_UNSETTLED = "unsettled"  # the document: a game's id, its log's size, and the answers of `set`
+_UNSETTLED = "unsettled"  # the document: a game's id, its log's size, and what is in the making
 
 
 class RunningGame:
@@ -38,9 +38,12 @@ class RunningGame:
     ) -> None:
         self.journal: Journal | None = None
         self.id = ""
-        # A change that up and down are still making: the answers that will settle it as one move.
+        # What is in the making: the answers that will settle a change by up and down as one move,
+        # or a draft. That is a move's name and what has been entered for it: see Dialogue.
         self.unsettled: list[Any] | None = None
         self._noted: list[Any] | None = None  # what the flash says of that
+        self.draft: list[Any] | None = None  # that the game opens with
+        self.hurry = False  # what is in the making is to be noted at the next pause
         self._logs, self._documents, self._clock = logs, documents, clock
         self._rules = rules
         self._leaving: list[tuple[Journal, str]] = []  # each with the folder that it goes to
@@ -87,12 +90,18 @@ class RunningGame:
             header["setup"] = [{"shown": header["setup"][0].get("shown")}]
         note = self._documents.read(_UNSETTLED)
         if note and note[:2] == [self.id, size]:
-            self._noted = note[2]  # so that if it fails, it is dropped
+            self._take_up(note[2])
+        return self.session
+
+    def _take_up(self, making: "list[Any]") -> None:
+        known, self._noted = self._noted, making  # so that if it fails, it is dropped
+        if not isinstance(making[0], str):
             try:
-                self.play("set", Ask(note[2]))
+                self.play("set", Ask(making))
             except Refused:
                 pass
-        return self.session
+        elif not known:
+            self.draft = making
 
     def leave(self) -> None:
         """Let the session's memory go. It stays the running game."""
@@ -116,8 +125,11 @@ class RunningGame:
         return self._recorded(self.session.redo)
 
     def keep_time(self) -> None:
-        if self.session and not self.unsettled:  # whose note names the log's size
+        if self.session:
+            size = self.session.log.size
             self.session.keep_time()
+            if self.session.log.size != size:  # which the note names
+                self._noted, self.hurry = None, True
 
     def is_unsaved(self, counter: "Counter") -> bool:
         return counter.piece.id in self._pieces and counter.field in self._fields
@@ -125,6 +137,9 @@ class RunningGame:
     def unsaved(self) -> int:
         """Bytes of moves that wait for flush(), and one for each log that waits to leave."""
         return len(self._leaving) + (self.journal.size - self._flushed if self.journal else 0)
+
+    def is_noted(self) -> bool:
+        return bool(self._noted)
 
     def unnoted(self) -> bool:
         return self.unsettled != self._noted
@@ -144,10 +159,12 @@ class RunningGame:
             self.journal.save()
         self._logs.resized(self._flushed, self.journal.size)
         self._flushed, self._pieces, self._fields = self.journal.size, set(), set()
-        if unsettled and self.unnoted():
-            answers = self.unsettled
-            self._documents.write(_UNSETTLED, answers and [self.id, self._flushed, answers])
-            self._noted = answers
+        if (unsettled or self.hurry) and self.unnoted():
+            making = self.unsettled
+            self._documents.write(_UNSETTLED, making and [self.id, self._flushed, making])
+            # A screen goes on changing its list of values.
+            self._noted = making and [one[:] if isinstance(one, list) else one for one in making]
+        self.hurry = False
 
     def mark_synced(self, log: "StoredLog", crc: str) -> None:
         """That renames a log, which may be one of ours."""
@@ -179,6 +196,7 @@ class RunningGame:
                 self._logs.room_wanted = True  # for the next attempt
             raise
         self.unsettled = self._noted = None  # the log has grown past it
+        self.hurry = False
         changes = self.session.changes
         for at in range(0, len(changes), 4):
             self._pieces.add(changes[at])

@@ -31,7 +31,7 @@ class Saver:
             self._time_at = now + _KEEP_TIME_MS
             self._running.keep_time()
         waiting = self._running.unsaved()
-        settled = waiting or self._settings.unsaved
+        settled = waiting or self._settings.unsaved or self._running.hurry
         if not (settled or self._running.unnoted()):
             self._since = now
             return False

@@ -2,10 +2,12 @@
 
 from tallybox_engine.log import record
 from tallybox_engine.moves import ending_due
+from tallybox_engine.table import Seat
 
 from ...input.keys import NO_KEY, UP, A, B
 from ...screens import Back
 from ...screens.table.cursor import Cursor
+from ..asking import Dialogue
 from ..moving import choose_move, move, one_move
 from ..notices import read
 from ..subflows import Subflow
@@ -23,7 +25,13 @@ async def play(app: "App") -> bool:
     """Until the players go home, or ask for a rematch, and then it is True."""
     session = app.running.session
     cursor, ending = Cursor(), Ending(app)
+    seats = len(session.table.all(Seat))
+    if app.running.draft:
+        await Subflow(read(move(app, app.running.draft[0])))
     while True:
+        before, seats = seats, len(session.table.all(Seat))
+        if seats > before and any(app.canvas.words.names) and not session.redoable():
+            await Subflow(_name_latecomer(app, before))
         if session.table.root.over:
             try:
                 return bool(await Subflow(_result(app)) and await Subflow(_rematch(app)))
@@ -79,10 +87,19 @@ async def _count(app: "App", cursor: Cursor) -> int:
     """The table screen, until a change has settled or a key leaves it. Returns that key."""
     key, answers = await Subflow(_table(app, cursor))
     if answers:
-        await read(one_move(app, "set", given=answers))
+        await read(_settle(app, cursor, answers, key))
     elif key == UP and cursor.lift:
         await read(move(app, cursor.lift, cursor.piece))
     return int(key) if key >= A else NO_KEY
+
+
+async def _settle(app: "App", cursor: Cursor, answers: "list[Any]", key: int) -> None:
+    """A change to a counter that has left the table replaces the change that took it away."""
+    if cursor.on_gone:
+        await Dialogue(app).run(lambda _: app.running.undo())
+    await one_move(app, "set", given=answers)
+    if key == NO_KEY:
+        cursor.settled_at = app.running.session.undo_at
 
 
 async def _table(app: "App", cursor: Cursor) -> "Any":
@@ -96,6 +113,13 @@ async def _menu(app: "App", focus: int) -> bool:
     from .game_menu import game_menu
 
     return await game_menu(app, focus)
+
+
+async def _name_latecomer(app: "App", at: int) -> None:
+    from ..setup.people import name_seat
+
+    app.banner.hide()
+    await read(name_seat(app, at))
 
 
 async def _result(app: "App") -> bool:

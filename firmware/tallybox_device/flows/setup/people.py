@@ -53,27 +53,32 @@ async def seat(app: "App", count: int) -> "dict[str, Any]":
 
 async def rename(app: "App") -> None:
     """Give or change the running game's names, a move for each, until B."""
-    session, at = app.running.session, 0
-    count = len(session.table.all(Seat))
+    at, count = 0, len(app.running.session.table.all(Seat))
     while True:
-        now = names_of(session.header, session.table)
-        names = (list(now.get("seats", ())) + [""] * count)[:count]
-        shown = dict(zip(names, now.get("shown", names)))  # even of those since forgotten
-        shown.update(_people(app))
-        shown.pop("", None)
         at = await Menu("menu.names", range(count), lambda at: _seated(app, at), at)
         try:
-            name = await _who_is(app, at, shown, [], names[at] or None)
+            await name_seat(app, at, True)
         except Back:
             continue
-        if name != names[at]:
-            if name and name in names:  # the two change places
-                names[names.index(name)] = names[at]
-            names[at] = name
-            app.settings["group"] = names
-            await read(one_move(app, "name-seat", given=[at + 1, _fitted(app, names, shown)]))
-            speak_of(app, session)
         at = (at + 1) % count
+
+
+async def name_seat(app: "App", at: int, may_swap: bool = False) -> None:
+    """Ask who has this seat of the running game. Raises Back."""
+    session = app.running.session
+    count, now = len(session.table.all(Seat)), names_of(session.header, session.table)
+    names = (list(now.get("seats", ())) + [""] * count)[:count]
+    shown = dict(zip(names, now.get("shown", names)))  # even of those since forgotten
+    shown.update(_people(app))
+    shown.pop("", None)
+    name = await _who_is(app, at, shown, [] if may_swap else names, names[at] or None)
+    if name != names[at]:
+        if name and name in names:  # the two change places
+            names[names.index(name)] = names[at]
+        names[at] = name
+        app.settings["group"] = names
+        await read(one_move(app, "name-seat", given=[at + 1, _fitted(app, names, shown)]))
+        speak_of(app, session)
 
 
 def _seated(app: "App", at: int) -> "Phrase":
@@ -177,7 +182,7 @@ async def _who_is(
             return name
         try:
             name = await _add(app)
-            if name in taken:
+            if name and name in taken:
                 await explain(("already-seated", ("text", shown[name])))
             elif name:
                 shown[name] = shown.get(name, name)

@@ -48,10 +48,11 @@ async def _start_again(app: "App", session: "Session", same: bool, carried: "Any
     table, header = await ask_setup(app, game, item, description, before if same else None, carried)
     if carry_series(session, header, len(table.all(Seat))):
         app.banner.show(("series", series_score(session, header["series"])))
+    if app.timer.seconds:
+        timed = app.settings["timed"]
+        app.settings["timed"] = [header["id"] if one == app.running.id else one for one in timed]
     app.running.finish()
     app.running.start(game, table, header)
-    if app.timer.seconds:
-        app.settings["timed"] = [header["id"], app.timer.seconds]
 
 
 def _slot_of(app: "App", named: "Phrase") -> str:

@@ -72,12 +72,21 @@ async def ask_setup(
     given = [description] if description else []
     last = dict(defaults.get(item, {}), **(carried or {}))
     dialogue = Dialogue(app, 0, last, given, like["setup"] if like else ())
-    speak(app, game.id, {})
-    if like or not settings.documents.text("people")[2:]:  # nobody is known: "" or "[]"
-        table, ask = await dialogue.run(lambda ask: (set_up(game, ask), ask))
-        names = like or {}
-    else:
-        table, ask, names = await _with_names(app, game, dialogue)
+    draft = None
+    while not draft:
+        speak(app, game.id, {})
+        if like or not settings.documents.text("people")[2:]:  # nobody is known: "" or "[]"
+            table, ask = await dialogue.run(lambda ask: (set_up(game, ask), ask))
+            names = like or {}
+        else:
+            table, ask, names = await _with_names(app, game, dialogue)
+        if not (description and description.get("recorded")):
+            break
+        speak(app, game.id, names)
+        try:
+            draft = await _ask_result(app, game, table)
+        except Back:
+            dialogue.back()
     while app.logs.free < FEW_BLOCKS and app.saver.work():
         pass
     if app.logs.free < FEW_BLOCKS:
@@ -93,7 +102,22 @@ async def ask_setup(
         header["recalled"] = ask.recalled
     if description:
         header["title"] = description["title"]
+    app.running.draft = draft
     return table, header
+
+
+async def _ask_result(app: "App", game: "Game", table: Table) -> "list[Any]":
+    """A game that is only recorded starts once its result is known, so giving up leaves nothing."""
+
+    def attempt(ask: "Ask") -> None:
+        try:
+            game.end(table, ask)
+        finally:
+            table.roll_back()
+
+    dialogue = Dialogue(app)
+    await dialogue.run(attempt)
+    return ["end", 0, dialogue.answers, [], [], []]
 
 
 async def _with_names(app: "App", game: "Game", seating: Dialogue) -> "tuple[Table, Ask, Header]":
