@@ -32,7 +32,7 @@ def test_the_scores_of_a_round_outlast_a_cut_and_b_still_goes_back(player):
     player.press("b")
     player.expect("0 → 2")
     player.press("a", "up", "a")
-    assert values(player) == [1, 2, 1]
+    assert values(player) == [1, 2, 11]
 
 
 def test_a_count_of_prisoners_outlasts_a_cut(player):
@@ -69,6 +69,7 @@ def test_a_kept_move_that_fails_is_dropped(player, monkeypatch):
 def test_a_latecomer_is_asked_for_a_name_and_has_a_column_that_adds_up(player):
     people = [[name, name] for name in ("Anna", "Ben", "Vera")]
     player.device.app.settings.documents.write("people", people)
+    player.device.app.settings["group"] = ["Anna", "Ben"]
     player.start("scores")
     player.press("a", "up", "a", "a")
     from_menu(player, "Add a player")
@@ -117,7 +118,7 @@ def test_the_history_keeps_a_roll_through_undo_and_redo(player):
     from_menu(player, "Redo")
     from_menu(player, "Dice and tools", "Dice and coin", "Coin", "OK")
     player.press("b")
-    assert player.device.probe("options")[0][0] == "Undo Player 1 health -1"
+    assert player.device.probe("options")[0][0] == "Undo P1 health -1"
     player.choose("History")
     lines = [names[0].split()[0] for names in player.device.probe("options")]
     assert lines == ["Tossed", "Rolled", "Player"]
@@ -137,7 +138,7 @@ def test_b_in_record_a_result_leaves_the_running_game_as_it_was(player):
     player.press("b")
     player.expect("How many players?")
     player.press("b", "b")
-    player.expect("Continue Unmatched")
+    player.point("Continue Unmatched")
     player.choose("Earlier games")
     player.expect("No earlier games")
 
