@@ -80,7 +80,7 @@ class Dialogue:
         try:
             entered = _entered(question, await screen)
         except Back:
-            self._app.running.hurry |= self._app.running.is_noted()
+            self._app.running.hurry |= bool(self._app.running.noted)
             return self.back()
         self._app.running.hurry |= numbers and bool(self.name)
         self._marks.append(len(self.answers))

@@ -41,7 +41,7 @@ class RunningGame:
         # What is in the making: the answers that will settle a change by up and down as one move,
         # or a draft. That is a move's name and what has been entered for it: see Dialogue.
         self.unsettled: list[Any] | None = None
-        self._noted: list[Any] | None = None  # what the flash says of that
+        self.noted: list[Any] | None = None  # what the flash says of that
         self.draft: list[Any] | None = None  # that the game opens with
         self.hurry = False  # what is in the making is to be noted at the next pause
         self._logs, self._documents, self._clock = logs, documents, clock
@@ -94,7 +94,7 @@ class RunningGame:
         return self.session
 
     def _take_up(self, making: "list[Any]") -> None:
-        known, self._noted = self._noted, making  # so that if it fails, it is dropped
+        known, self.noted = self.noted, making  # so that if it fails, it is dropped
         if not isinstance(making[0], str):
             try:
                 self.play("set", Ask(making))
@@ -129,7 +129,7 @@ class RunningGame:
             size = self.session.log.size
             self.session.keep_time()
             if self.session.log.size != size:  # which the note names
-                self._noted, self.hurry = None, True
+                self.noted, self.hurry = None, True
 
     def is_unsaved(self, counter: "Counter") -> bool:
         return counter.piece.id in self._pieces and counter.field in self._fields
@@ -138,11 +138,8 @@ class RunningGame:
         """Bytes of moves that wait for flush(), and one for each log that waits to leave."""
         return len(self._leaving) + (self.journal.size - self._flushed if self.journal else 0)
 
-    def is_noted(self) -> bool:
-        return bool(self._noted)
-
     def unnoted(self) -> bool:
-        return self.unsettled != self._noted
+        return self.unsettled != self.noted
 
     def flush(self, unsettled: bool = False) -> None:
         """Raises OSError, and may then be called again."""
@@ -163,7 +160,7 @@ class RunningGame:
             making = self.unsettled
             self._documents.write(_UNSETTLED, making and [self.id, self._flushed, making])
             # A screen goes on changing its list of values.
-            self._noted = making and [one[:] if isinstance(one, list) else one for one in making]
+            self.noted = making and [one[:] if isinstance(one, list) else one for one in making]
         self.hurry = False
 
     def mark_synced(self, log: "StoredLog", crc: str) -> None:
@@ -185,7 +182,7 @@ class RunningGame:
         if self.journal:
             self.journal.close()
             self._leaving.append((self.journal, folder))
-        self.journal = self.unsettled = self._noted = None
+        self.journal = self.unsettled = self.noted = None
 
     def _recorded(self, step: "Callable[..., list[Phrase]]", *values: object) -> "list[Phrase]":
         try:
@@ -195,7 +192,7 @@ class RunningGame:
                 self._logs.count()
                 self._logs.room_wanted = True  # for the next attempt
             raise
-        self.unsettled = self._noted = None  # the log has grown past it
+        self.unsettled = self.noted = None  # the log has grown past it
         self.hurry = False
         changes = self.session.changes
         for at in range(0, len(changes), 4):
