@@ -120,3 +120,13 @@ def test_a_paused_games_secrets_are_read_only_once_it_is_resumed(player):
     player.start("counters")
     from_menu(player, "Home", "Earlier games", "Tenno", "History")
     player.expect("Resume the game")
+
+
+def test_a_paused_game_keeps_its_timer_while_another_has_one(player):
+    for game, keys in (("counters", ["up"]), ("tenno", ["up"])):
+        player.start(game)
+        from_menu(player, "Dice and tools", "Turn timer")
+        player.press(*keys, "a", "b")
+    assert player.device.app.timer.seconds == 120
+    from_menu(player, "Home", "Earlier games", "Counters", "Resume")
+    assert player.device.app.timer.seconds == 90

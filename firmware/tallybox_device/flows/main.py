@@ -52,8 +52,8 @@ async def _resume(app: "App") -> bool:
     speak_of(app, session)
     if session.damaged:
         app.banner.warn("move-lost")
-    timed, seconds = app.settings["timed"] or ("", 0)
-    app.timer.set(seconds if timed == app.running.id else 0)
+    timed = (app.settings["timed"] or []) + [app.running.id, 0]  # games, each with its seconds
+    app.timer.set(timed[timed.index(app.running.id) + 1])
     return True
 
 

@@ -25,6 +25,7 @@ if TYPE_CHECKING:
     Throw = Callable[[str, Ask], list[Phrase]]  # makes that move, and returns its notes
 
 _TIMES = (0, 15, 30, 45, 60, 90, 120, 180, 300, 600)
+_TIMED = 2 * 15  # other games that keep their timers, each as its id and its seconds
 _DICE_IN_TITLE = 13  # characters, as in 6 + 6 + 6 + 6
 
 
@@ -96,7 +97,7 @@ async def _timer(app: "App", in_game: bool) -> None:
     timer.set((await screen_for(Dials("timer", [length], None)))[0])
     settings["timer"] = timer.seconds or settings["timer"]
     if in_game:
-        settings["timed"] = [app.running.id, timer.seconds]
+        settings["timed"] = [app.running.id, timer.seconds] + (settings["timed"] or [])[:_TIMED]
     try:
         while timer.seconds:
             await Countdown(timer)
