@@ -56,7 +56,7 @@ def _move(session: Session, rng: random.Random) -> None:
         one = rng.choice(free)
         session.play("set", Ask([one.piece.id, one.field, one.value + rng.choice((-2, -1, 1))]))
         return
-    names = session.game.offered(session.table)
+    names = [name for name in session.game.offered(session.table) if name != "count"]  # it ends
     name = rng.choices(names, [0.5**at for at in range(len(names))])[0]
     answered(lambda ask: session.play(name, ask), lambda question: _varied(question, rng))
 

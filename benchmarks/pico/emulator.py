@@ -13,7 +13,7 @@ from typing import Any, NamedTuple, Self
 from tallybox_device.boards.pins import wiring
 from tallybox_host.problem import Problem
 from tallybox_host.sim.image import BLOCK, FlashImage
-from tallybox_host.sim.oled import Oled
+from tallybox_host.sim.oled import EmulatedOled
 
 FLASH_AT, FLASH_SIZE, STORAGE_BLOCKS = 0x10000000, 2 * 1024 * 1024, 352
 TYPICAL_ERASE_MS = 45  # of a W25Q16JV's sector
@@ -83,7 +83,7 @@ class Pico:
         if not shutil.which("node") or not (here / "node_modules").exists():
             raise Problem("The emulator needs node and rp2040js. `make bench` installs the latter.")
         self.now = 0.0
-        self.oled = Oled()
+        self.oled = EmulatedOled()
         self.frames = [Frame(0, b"".join(self.oled.rows()))]  # after each transfer that changed it
         self.collections: list[Span] = []
         self.writes: list[Span] = []  # erases and programs

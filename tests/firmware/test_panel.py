@@ -6,7 +6,7 @@ import pytest
 
 from tallybox_host.sim.cpython import CPythonDevice
 from tallybox_host.sim.device import Build
-from tallybox_host.sim.oled import Oled
+from tallybox_host.sim.oled import EmulatedOled
 from tallybox_host.sim.player import Player
 
 
@@ -37,12 +37,12 @@ def reference(tmp_path):
 )
 def test_every_panel_shows_the_same_pixels(tmp_path, reference, kind, address, reset):
     pins = {"reset": 6} if reset else {}
-    build = Build(pins=pins, oled=Oled(kind, address, reset))
+    build = Build(pins=pins, oled=EmulatedOled(kind, address, reset))
     assert duel_on(tmp_path / "other", build, pins=pins, settings={"display": kind}) == reference
 
 
 def test_the_emulated_panels_punish_the_wrong_driver(tmp_path, reference):
-    assert duel_on(tmp_path / "shifted", Build(oled=Oled("sh1106"))) != reference
+    assert duel_on(tmp_path / "shifted", Build(oled=EmulatedOled("sh1106"))) != reference
     assert not any(duel_on(tmp_path / "no pump", Build(), settings={"display": "ssd1309"}))
 
 

@@ -26,7 +26,7 @@ from support.emulated_pi import Cable, Gpio, I2cDev
 from tallybox_device.screens.table.screen import SETTLE_MS
 from tallybox_host import cli
 from tallybox_host.pi import hardware
-from tallybox_host.sim.oled import Oled
+from tallybox_host.sim.oled import EmulatedOled
 
 BONNET = {"up": 17, "down": 22, "left": 27, "right": 23, "a": 5, "b": 6}
 SIGNALS = (signal.SIGTERM, signal.SIGINT, signal.SIGHUP)
@@ -188,7 +188,7 @@ def test_no_tap_is_lost_during_a_slow_fsync(pi, twin, monkeypatch):
 
 
 def test_moved_pins_a_reset_pin_and_a_panel_that_comes_back(pi, twin):
-    pi.i2c.oled = Oled(address=0x3D, reset_pin=True)
+    pi.i2c.oled = EmulatedOled(address=0x3D, reset_pin=True)
     pi.wires.update(a=6, b=5, down=12)
 
     def hands():
@@ -208,7 +208,7 @@ def test_moved_pins_a_reset_pin_and_a_panel_that_comes_back(pi, twin):
 @pytest.mark.parametrize("choices", [["Upside down"], ["Panel", "SH1106"]])
 def test_the_panels_settings_apply(pi, twin, choices):
     if "SH1106" in choices:
-        pi.i2c.oled = Oled("sh1106")
+        pi.i2c.oled = EmulatedOled("sh1106")
         twin.device.oled.__init__("sh1106")
         twin.cut()
 

@@ -10,7 +10,7 @@ from support.wire import Wire
 from tallybox_host.link import people, protocol
 from tallybox_host.sim.cpython import CPythonDevice
 from tallybox_host.sim.device import Build
-from tallybox_host.sim.oled import Oled
+from tallybox_host.sim.oled import EmulatedOled
 from tallybox_host.words.lettering import drawable
 
 
@@ -179,7 +179,7 @@ def test_settings_change_at_once_and_last(run, refused, player):
 
 
 def test_settings_are_the_way_out_of_a_wrong_panel(run, tmp_path, plugged, device):
-    with CPythonDevice(tmp_path / "other", 1, Build(oled=Oled("sh1106"))) as other:
+    with CPythonDevice(tmp_path / "other", 1, Build(oled=EmulatedOled("sh1106"))) as other:
         plugged(other)
         assert other.oled.picture() != device.oled.picture()
         run("settings", "--display", "sh1106")

@@ -6,7 +6,7 @@ import select
 import threading
 import tty
 
-from tallybox_host.sim.oled import Oled
+from tallybox_host.sim.oled import EmulatedOled
 
 
 class Gpio:
@@ -59,7 +59,7 @@ class I2cDev:
     I2C_SLAVE = 0x0703
 
     def __init__(self):
-        self.oled = Oled()
+        self.oled = EmulatedOled()
         self.failure = None
         self.looks = []  # whether the panel was lit, and its contrast, after each transfer
         self._address = 0

@@ -39,11 +39,15 @@ def resumed(session):
 
 
 def random_step(session, rng, answer=None):
-    """One random move or counter change. Returns its notes, or None if it was refused."""
+    """One random move or counter change. Returns its notes, or None if it was not made."""
     try:
-        return random_move(session, rng, answer or at_random(rng))
+        notes = random_move(session, rng, answer or at_random(rng))
     except Refused:
         return None
+    if not session.table.root.over:
+        return notes
+    session.undo()  # Tenno's count of the prisoners has ended the game
+    return None
 
 
 def state(session):

@@ -7,7 +7,7 @@ import pytest
 from tallybox_device.boards.pins import recognise
 from tallybox_host.problem import Problem
 from tallybox_host.sim.device import Build
-from tallybox_host.sim.oled import Oled
+from tallybox_host.sim.oled import EmulatedOled
 from tallybox_host.sim.player import Player
 
 
@@ -121,7 +121,7 @@ def test_the_counters_follow_a_press_and_a_save(make_board):
 
 @pytest.mark.parametrize("name", ["esp32", "esp32-c3", "esp32-s3"])
 def test_each_esp32_plays_with_a_reset_pin_across_the_tick_counters_wrap(make_board, name):
-    oled = Oled("ssd1309", 0x3D, reset_pin=True)
+    oled = EmulatedOled("ssd1309", 0x3D, reset_pin=True)
     board = make_board(build=Build(name, {"reset": 2}, oled, ticks=(1 << 30) - 1500))
     options = b'{"pins": {"reset": 2}, "stamp": "1", "settings": {"display": "ssd1309"}}'
     board.image.put({"tallybox.json": options})

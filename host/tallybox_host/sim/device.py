@@ -10,7 +10,7 @@ from typing import Any, NamedTuple, Self
 from tallybox_device.boards.pins import wiring
 from tallybox_device.input.keys import PAUSE_MS
 
-from .oled import Oled
+from .oled import EmulatedOled
 from .port import Port
 
 ARROWS = set("▲▼◀▶")
@@ -32,7 +32,7 @@ class Build:
 
     board: str = "pico"
     pins: dict[str, int] = field(default_factory=dict)  # where the wires leave the pin table
-    oled: Oled = field(default_factory=Oled)
+    oled: EmulatedOled = field(default_factory=EmulatedOled)
     ticks: int = 0  # the tick counter at power-on
 
     @property

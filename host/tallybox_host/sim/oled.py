@@ -12,7 +12,7 @@ _ARGUMENTS = {"ssd1306": _SSD | {0x8D: 1}, "ssd1309": _SSD | {0xFD: 1}, "sh1106"
 _HORIZONTAL, _VERTICAL, _PAGE = 0, 1, 2
 
 
-class Oled:
+class EmulatedOled:
     def __init__(self, kind: str = "ssd1306", address: int = 0x3C, reset_pin: bool = False) -> None:
         self.kind, self.address = kind, address
         self.plugged = True

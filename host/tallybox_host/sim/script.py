@@ -28,19 +28,19 @@ COMMANDS = (
 LONGEST_WAIT_MS = 24 * 3600 * 1000
 
 
-class Line(NamedTuple):
+class Instruction(NamedTuple):
     where: str
     command: str
     text: str
 
 
-def parse(source: bytes, name: str) -> list[Line]:
+def parse(source: bytes, name: str) -> list[Instruction]:
     lines = []
     for number, raw in enumerate(decode(source, name).splitlines(), 1):
         words = re.sub(r"(^|\s)#.*", "", raw).split()
         if words:
             text = re.sub(r'^"(.+)"$', r"\1", " ".join(words[1:]))
-            line = Line(f"{name}, line {number}", words[0].lower(), text)
+            line = Instruction(f"{name}, line {number}", words[0].lower(), text)
             if mistake := _mistake(line.command, text.lower().split()):
                 raise Problem(f"{line.where}: {mistake}.")
             lines.append(line)
@@ -75,7 +75,7 @@ def save_shot(picture: Image.Image, path: Path) -> None:
 
 
 def run(
-    lines: list[Line],
+    lines: list[Instruction],
     player: Player,
     say: Callable[[str], None] = print,
     shot: Callable[[Image.Image, Path], None] = save_shot,

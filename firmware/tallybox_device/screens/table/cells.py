@@ -59,7 +59,7 @@ class Large(Cell):
         canvas.put(label, x + (width - label[1]) // 2, y + (height - label[2] + 1) // 2, ink)
 
 
-class Line(Cell):
+class Small(Cell):
     """A label and a small number, or a row of dots."""
 
     others: "list[Counter]"  # those that its label must not be taken for

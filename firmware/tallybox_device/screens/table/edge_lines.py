@@ -1,7 +1,7 @@
 """The table screen's top line, which names the selected counter, and its line of shared ones."""
 
 from ...display.canvas import END, HEIGHT, WIDTH
-from .cells import Line, label_among, reading
+from .cells import Small, label_among, reading
 from .layout import titled
 
 TYPE_CHECKING = False
@@ -82,7 +82,7 @@ def shared_line(layout: "Layout", counters: "list[Counter]") -> None:
             break
     x = max(0, spare) // (2 * most)
     for counter, width in zip(shown, widths):
-        cell = layout.add(Line, counter, x, HEIGHT - 10, min(width, room), 10)
+        cell = layout.add(Small, counter, x, HEIGHT - 10, min(width, room), 10)
         cell.others, cell.longest = counters, len(str(counter.value))
         x += width + _APART + spare // most
     layout.more(counters, shown, WIDTH - 6, HEIGHT - 9)

@@ -1,7 +1,7 @@
 """The table screen with a tile for each side: halves for two, and quarters for more fighters."""
 
 from ...display.canvas import CENTRE, HEIGHT, START, WIDTH
-from .cells import Large, Line, label_among
+from .cells import Large, Small, label_among
 from .layout import titled
 
 TYPE_CHECKING = False
@@ -56,7 +56,7 @@ def _quarter(layout: "Layout", area: "Area", x: int, y: int, height: int) -> Non
     shown, left = layout.in_view(minors, rows), 63 if not minors else 28 if mains else 0
     lines, under = [], bool(minors) and mains > 1
     for nth, counter in enumerate(shown):
-        line = Line(canvas, counter, x + left, y + 10 + 10 * nth, 63 - left, 10)
+        line = Small(canvas, counter, x + left, y + 10 + 10 * nth, 63 - left, 10)
         line.others = area.counters
         line.longest = 0 if counter.words else len(str(counter.value))  # or its label may not fit
         name = line.parts(canvas, True, 0)[1]
@@ -109,7 +109,7 @@ def _tile(
         if nth == lines - 1 and len(minors) > lines:
             room -= 7
             layout.more(minors, shown, x + room + 1, top + pitch - 9)
-        layout.add(Line, counter, x, top, room, pitch).others = area.counters
+        layout.add(Small, counter, x, top, room, pitch).others = area.counters
 
 
 def _mains(
