@@ -40,7 +40,7 @@ class Sheet(Screen):
     def draw(self, canvas: "Canvas") -> None:
         question, across, down = self._question, len(self._columns), len(self._rows)
         heading(canvas, self.label(self.at))
-        margin = 3 + canvas.label(("brief", self._rows[-1]))[1]
+        margin = 3 + max([canvas.label(("brief", self._rows[at]))[1] for at in (0, -1)])
         margin = margin if margin < 18 else _WIDEST_MARGIN  # numbers, or else names
         room = WIDTH - 3 - margin
         shown = min(across, (room + 2) // _NARROWEST_COLUMN)
