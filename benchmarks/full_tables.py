@@ -35,13 +35,31 @@ _DESCRIBED: dict[str, dict[str, Any]] = {
             for at in range(6)
         ],
     },
+    "foes": _OWN
+    | {
+        "counters": _COUNTERS[:2],
+        "health": 0,
+        "initiative": 1,
+        "foes": [{"name": f"Ледяной тролль {at}", "health": 999} for at in range(8)],
+        "conditions": [{"name": f"{at} смертельный яд", "max": 9} for at in range(8)],
+        "moves": [
+            {"name": f"Яд действует на всех №{at}", "to": "player", "take": [0], "amount": 1}
+            | {"per": at, "each_turn": True}
+            for at in range(6)
+        ],
+        "bank": 1,
+        "combat": 0,
+        "ties": "defender",
+        "dice": {"attack": 10, "defence": 10, "sides": 20, "compare": "pairs"},
+    },
     "sheet": _OWN | {"counters": [_COUNTERS[0] | {"sheet": []}, _COUNTERS[1]], "most": 0},
 }
 TABLES = (*SHIPPED, *_DESCRIBED)
 
 
 def full_table(name: str, number: int = 1, worn: bool = True) -> Session:
-    """One of TABLES, with the most players and pieces, and a spare counter in every area."""
+    """One of TABLES, with the most players and pieces, and a spare counter in every area
+    that can have one."""
     described = [_DESCRIBED[name]] if name in _DESCRIBED else []
     game = games.load(games.OWN if described else name)
     assert game
@@ -52,10 +70,13 @@ def full_table(name: str, number: int = 1, worn: bool = True) -> Session:
     session = MemoryLog().start(game, table, header, lambda: (1, 0))
     if name == "berserk":
         _fill_with_creatures(session, worn)
+    if name == "foes":
+        _fill_with_foes(session)
     for _ in range(_ROUNDS if name == "sheet" else 0):
         session.play("score", Ask([1000] * 8))
     for area in game.areas(session.table):
-        session.play("spare", Ask([area.owner.id]))
+        if not area.counters[0].goes:
+            session.play("spare", Ask([area.owner.id]))
     return session
 
 
@@ -88,6 +109,17 @@ def _fill_with_creatures(session: Session, worn: bool) -> None:
     session.game.moves = [("state", wear)]  # in one move, what takes many turns of play
     session.play("state", Ask())
     session.game = game
+
+
+def _fill_with_foes(session: Session) -> None:
+    """Sixteen of twelve kinds, and every condition on every figure."""
+    listed = [piece[0] for piece in session.table.snapshot() if piece[1] == "breed"]
+    for kind in listed + [0] * 4:
+        session.play("foes", Ask([kind, 1 if kind else 2, 999]))
+    session.play("initiative", Ask(range(1, 21)))
+    for area in session.game.areas(session.table):
+        for condition in range(8):
+            session.play("condition", Ask([area.counters[0].piece.id, condition, 2]))
 
 
 def _most(question: object) -> list[Any]:

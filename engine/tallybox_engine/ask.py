@@ -46,6 +46,7 @@ class Dial:
 
     low = high = bonus = 0
     step = 1  # what one press adds
+    typed = False  # on a keypad from the start, if it is alone
     blank = ""
     values: "Sequence[Any]" = ()  # a Pick's, with their names
     name: "Callable[[Any], Phrase]"

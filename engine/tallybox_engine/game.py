@@ -24,6 +24,8 @@ class Counter:
     words: "Sequence[Phrase]" = ()  # shown in place of 0, 1, ...
     fixed = False  # only shown: the cursor passes over it
     down = False  # defeated: it is marked, and the cursor passes over it
+    goes = False  # at 0 its area leaves the screen, as soon as the cursor has left it
+    states: "Sequence[tuple[str, Phrase]]" = ()  # on a card: each condition's mark, and its name
     lift = ""  # the move that up opens while it is down
     then: "Callable[[Table, Any, int], None] | None" = None  # notes more, given the old value
 
@@ -38,6 +40,7 @@ class Area:
     mark = ""  # one glyph before the title, such as ▶ for whose turn it is
     team = 0
     follows = False  # when ▶ comes here, so does the cursor, even from a main counter
+    card = False  # if any is, each shows its first counter, and the others only when selected
     shared = False  # nobody's, as the round is: it gets a line of its own, with no title
 
     def __init__(self, owner: "Piece", title: "Phrase", counters: "list[Counter]") -> None:

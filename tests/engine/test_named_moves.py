@@ -3,18 +3,12 @@
 import pytest
 
 from support import players
-from support.own_games import counter, marks, over, put, ranks, said, start, values
-from tallybox_engine.ask import Ask, Refused, Unanswered
+from support.own_games import counter, marks, over, put, question, ranks, said, start, values
+from tallybox_engine.ask import Refused
 from tallybox_engine.seats import unit
 from tallybox_engine.table import Seat
 
-HIT, DRAIN, CAST = "named1", "named2", "named3"
-
-
-def question(session, name, *answers):
-    with pytest.raises(Unanswered) as stop:
-        session.play(name, Ask(answers))
-    return stop.value.args[0]
+HIT, DRAIN, CAST, PARTNER = "named1", "named2", "named3", "named4"
 
 
 def labels(session):
@@ -43,10 +37,18 @@ def test_twenty_one_puts_a_player_out_only_from_one_commander():
     assert question(session, HIT, 1).values == [2, 3, 4, 5]
 
 
+def test_two_partners_who_hit_for_eleven_each_put_nobody_out():
+    session = start("commander", 4)
+    players.play(session, HIT, 1, 2, 11), players.play(session, PARTNER, 1, 2, 11)
+    assert values(session)[1] == [18, 11, 11] and marks(session)[1] == ""
+    players.play(session, PARTNER, 1, 2, 10)
+    assert marks(session)[1] == "☠"
+
+
 def test_damage_to_all_others_spares_those_who_are_out_and_ties_those_whom_it_ends():
     session = start("commander", 4)
     put(session, 0, 0, 0), put(session, 2, 0, 3), put(session, 3, 0, 2)
-    assert said(question(session, DRAIN, 2).preview(2)) == "Life → 1, 0 ☠"
+    assert said(question(session, DRAIN, 2).preview(2)) == "Player 4: 2 → 0 ☠; Player 3: 3 → 1"
     players.play(session, DRAIN, 2, 3)
     assert values(session) == [[0], [40], [0], [-1]]
     assert over(session) and ranks(session) == [4, 1, 2, 2]
@@ -64,9 +66,9 @@ def test_a_fixed_amount_is_previewed_and_a_minor_counter_shows_until_it_is_zero_
 def test_a_hidden_counter_can_be_reached():
     session = start("commander")
     assert said(map(question(session, "minor", 2).label, question(session, "minor", 2).values)) == (
-        "Cmdr from Player 1: 0; Tax: 0; Poison: 0"
+        "Cmdr from Player 1: 0; Partner from Player 1: 0; Tax: 0; Poison: 0"
     )
-    players.play(session, "minor", 2, question(session, "minor", 2).values[2], 10)
+    players.play(session, "minor", 2, question(session, "minor", 2).values[3], 10)
     assert said(session.game.decided(session.table)) == "Player 2 Poison reaches 10"
 
 
@@ -86,7 +88,7 @@ def test_a_fixed_price_that_the_player_lacks_is_queried():
         'counter = [{name = "Gold", start = 2}, {name = "Fame"}]\n'
         'move = {name = "Buy", amount = 3, add = "Fame", spend = "Gold"}'
     )
-    assert said(question(session, "named1", 1).lines) == "Player 1 Gold is only 2"
+    assert said(question(session, "named1", 1).lines) == "Player 1 Gold is 1 short"
     players.play(session, "named1", 1, "anyway", "apply")
     assert values(session) == [[0, 3], [2, 0]]
 

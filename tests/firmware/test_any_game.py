@@ -4,6 +4,7 @@ import pytest
 
 from support.wire import Wire
 from tallybox_host.own_games import presets
+from tallybox_host.sim import script
 
 
 def type_digits(player, digits):
@@ -212,3 +213,25 @@ def test_a_pool_shows_each_die_and_the_sum(player):
     title, total = player.device.screen()[:2]
     dice = title.removeprefix("3d6: ").split(",")[0].split(" #")[0].split(" + ")
     assert len(dice) == 3 and sum(map(int, dice)) == int(total)
+
+
+@pytest.mark.parametrize("name", presets.names())
+def test_each_preset_is_played_to_its_end_by_its_example_script(player, name):
+    lines = script.parse(presets.path_of(name).with_suffix(".keys").read_bytes(), name)
+    script.run(lines, player, print, lambda *_: None)
+    player.expect("Rematch")
+
+
+def test_a_foe_at_zero_stays_until_the_cursor_has_left_it(player):
+    player.start("dungeon")
+    player.press("a")
+    player.choose("Add foes")
+    player.press("a", "a", "left", "left", *["down"] * 5)
+    player.settle()
+    player.press("up")  # it was a slip
+    player.settle()
+    assert len(player.device.probe("options")) == 4
+    player.press("down", "right")
+    assert player.device.screen()[0] == "Goblin 2" and len(player.device.probe("options")) == 3
+    player.press("b", "a")
+    assert len(player.device.probe("options")) == 4

@@ -138,7 +138,7 @@ def test_a_spoiled_or_hostile_log_never_stops_the_firmware(tmp_path):
             assert len(Cable(device).link().logs()) == 1
 
 
-@pytest.mark.parametrize("name", ["magic", "star-realms", "lorcana", "commander", "scores"])
+@pytest.mark.parametrize("name", ["star-realms", "commander", "scores", "dungeon", "bank"])
 def test_a_preset_is_played_by_its_script_and_synced(tmp_path, archive, device, name):
     game, keys = load(EXAMPLES / f"{name}.toml"), (EXAMPLES / f"{name}.keys").read_bytes()
     with MicroPythonDevice(tmp_path / "pico", 1) as board:
@@ -151,7 +151,8 @@ def test_a_preset_is_played_by_its_script_and_synced(tmp_path, archive, device, 
         list(sync(link, archive))
         assert_synced(board, archive)
     (entry,) = archive.entries()
-    assert (entry.title, len(entry.winners), entry.lost) == (game["title"], 1, 0)
+    assert (entry.title, entry.lost) == (game["title"], 0)
+    assert len(entry.winners) == (len(entry.players) if entry.cooperative else 1)
 
 
 @pytest.mark.parametrize(("seats", "kinds"), [(8, 3), (4, 6)])

@@ -1,6 +1,7 @@
 """list, show, stats and resolve, and what every command shares."""
 
 import sys
+from pathlib import Path
 
 import pytest
 
@@ -210,12 +211,22 @@ def test_resolve(run):
     }
 
 
+def test_resolve_gives_the_odds_that_the_manual_shows(run, refused):
+    manual = (Path(__file__).parents[2] / "docs/games/any-game.md").read_text("utf-8")
+    throw = ("resolve", "dice", "attack=3", "defence=2")
+    assert f"$ tallybox {' '.join(throw)}\n{run(*throw).out}```" in manual
+    odds = run(*throw, "compare=hits", "hit=6", "--json").json()
+    assert odds["throws"] == 7776
+    assert odds["outcomes"][0] == {"attacker_loses": 0, "defender_loses": 3, "ways": 25}
+    assert "No side of the die is a hit" in refused(*throw, "compare=hits", "hit=7")
+
+
 def test_every_resolver_takes_the_values_that_it_lists(run):
     given = {}
     for one in run("resolve", "--json").json():
         first = one["values"].replace(",", " ").split()[0]
         given.setdefault(one["resolver"], []).append(f"{one['input']}={first}")
-    assert len(given) == sum(len(games.load(id).resolvers) for id in games.IDS)
+    assert len(given) == sum(len(games.load(id).resolvers) for id in games.IDS) + 1  # dice
     for name, inputs in given.items():
         assert run("resolve", name, *inputs, "--json").json()
 

@@ -109,8 +109,10 @@ def _table(canvas, screen, texts):
             )
         )
 
-    titles = [area.title for area in players]
+    titles, cards = [area.title for area in players], any(area.card for area in players)
     for area in players:
+        if cards and area.counters[0] not in seen:  # on another page
+            continue
         number = []
         if area.title[0] == "seat":
             number = forms(("seat-no", area.title[1])) + [str(area.title[1])] * bool(area.mark)
@@ -132,6 +134,13 @@ def _table(canvas, screen, texts):
                 yield "the cursor is out of sight"
             elif not (
                 pending
+                or (
+                    cards
+                    and (
+                        selected.states
+                        or any(stands_for(one, forms(selected.name)) for one in said)
+                    )
+                )
                 or selected.label in (area.title, area.title[1])
                 or any(tells(one, selected.label, labels) for one in said + bare)
             ):
@@ -139,7 +148,10 @@ def _table(canvas, screen, texts):
         hidden = [one for one in area.counters if one not in seen]
         if hidden and not {"»", "!"} & set(said):
             yield f"hidden with no mark: {say(hidden[0].label)}"
-        if any(one.urgent for one in hidden):
+        if cards and any(one.urgent for one in hidden):
+            if "!" not in said:
+                yield f"urgent with no mark, of {say(area.title)}"
+        elif any(one.urgent for one in hidden):
             # In rows, a counter is in sight if anybody's of that name has to be.
             needed = [one.label for one in seen if one.urgent or one.main or one is selected]
             if "!" not in said or any(

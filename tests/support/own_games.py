@@ -3,7 +3,10 @@
 import tempfile
 from pathlib import Path
 
+import pytest
+
 from tallybox_engine import moves
+from tallybox_engine.ask import Ask, Unanswered
 from tallybox_engine.table import Seat
 from tallybox_host.own_games import presets
 from tallybox_host.own_games.game_file import load
@@ -26,6 +29,13 @@ def start(text, *answers, answer=players.likely):
     game = described(text)
     header = players.HEADER | {"title": game["title"]}
     return players.start("own", *answers, first=[game], answer=answer, header=header)
+
+
+def question(session, name, *answers):
+    """The one that the move asks after these answers."""
+    with pytest.raises(Unanswered) as stop:
+        session.play(name, Ask(answers))
+    return stop.value.args[0]
 
 
 def values(session):

@@ -8,7 +8,7 @@ NAMES = (
     *("Александра", "Александр Ш", "Александр Щ", "Жжжжжжжжжжжж"),
 )
 # Choosing one of these goes back, or passes a warning that B need not show again.
-NO_STEP = ("cancel", "ok", "look", "play-anyway", "roll-again", "no-undo", "no-redo")
+NO_STEP = ("cancel", "ok", "look", "play-anyway", "roll-again", "throw-again", "no-undo", "no-redo")
 
 
 class Walker:

@@ -8,7 +8,7 @@ from support import players
 from tallybox_host.sim.player import Player
 
 
-@pytest.mark.parametrize("name", ["counters", "commander", "berserk"])
+@pytest.mark.parametrize("name", ["counters", "commander", "foes", "berserk"])
 def test_a_full_table_takes_every_move_undo_redo_resume_history_and_sync(micropython, name):
     assert works_out_in(name, 224)
 

@@ -60,7 +60,7 @@ def several(game: "Game", table: "Table", ask: "Ask") -> None:
 
 def spare(game: "Game", table: "Table", ask: "Ask") -> None:
     """Give an area a counter for something that the game does not know, or take it away."""
-    areas = game.areas(table)
+    areas = [area for area in game.areas(table) if not any(one.goes for one in area.counters)]
     titles = {area.owner.id: area.title for area in areas}
     spares = {spare.owner: spare for spare in table.all(Spare)}
     id = ask.choice(

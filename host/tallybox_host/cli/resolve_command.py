@@ -10,6 +10,7 @@ from tallybox_engine import games
 from tallybox_engine.ask import Dial, Refused
 from tallybox_engine.game import Resolver
 
+from ..own_games import odds
 from ..problem import Problem
 from ..terminal import as_json, print_table
 from ..words.wordbook import words_for
@@ -21,6 +22,7 @@ EXAMPLES = """\b
 Examples:
   tallybox resolve    list the resolvers and their inputs
   tallybox resolve NAME attack=5 defence=2 health=16 --json
+  tallybox resolve dice attack=3 defence=2    the exact odds of a throw
 """
 
 
@@ -58,6 +60,7 @@ def _resolvers(first: str = "") -> Iterator[tuple[str, Resolver]]:
     for id in sorted(games.IDS, key=lambda id: id != first):
         game = games.load(id)
         yield from ((id, resolver) for resolver in (game.resolvers if game else ()))
+    yield games.OWN, odds.RESOLVER
 
 
 def _find(name: str) -> tuple[str, Resolver]:

@@ -9,15 +9,15 @@ from .toml_file import Section
 
 MOST_COUNTERS, MOST_STARTS, MOST_SEATS, MOST_CATEGORIES = 6, 6, 8, 12
 FARTHEST, LONGEST_NAME = 99_999, 16
-_FLAGS = ("shared", "reset", "minor", "per_opponent")
+_FLAGS = ("shared", "reset", "minor", "per_opponent", "per_player")
 _KEYS = (
     *("name", "start", "min", "max", "gain", "win_at", "lose_at", "step", "by_seat", "sheet"),
     *_FLAGS,
 )
 _CLASHES = {
-    "by_seat": ("shared",),
+    "by_seat": ("shared", "per_player"),
     "per_opponent": ("shared",),
-    "sheet": ("shared", "per_opponent", "minor", "gain", "reset"),
+    "sheet": ("shared", "per_opponent", "minor", "gain", "reset", "per_player"),
 }
 
 Description = dict[str, Any]
@@ -34,9 +34,9 @@ def read(top: Section) -> tuple[list[str], list[Description]]:
             raise section.problem("name", "reads like an earlier counter's", "Rename one of them.")
         counters.append({"name": drawn(name)} | _counter(section))
         special = [key for one in counters for key in ("sheet", "per_opponent") if key in one]
-        if special[1:]:
-            fix = "Only one counter of a game can have sheet or per_opponent."
-            raise section.problem(special[1], f"follows a counter with {special[0]}", fix)
+        if special[1:] and special != ["per_opponent"] * 2:
+            fix = "A game can have one counter with sheet, or two with per_opponent."
+            raise section.problem(special[-1], f"follows a counter with {special[0]}", fix)
     if not counters:
         fix = 'Add the line [[counter]], and under it name = "Score".'
         raise top.problem("counter", "is missing", fix)
@@ -53,6 +53,21 @@ def check_goal(section: Section, key: str, value: int, counter: Description) -> 
     if min(starts) <= value <= max(starts):
         fault = f"is {value}, so a game could be over as it starts"
         raise section.problem(key, fault, "Set start clear of it, above or below.")
+
+
+def check_per_player(
+    top: Section, names: list[str], counters: list[Description], most: int
+) -> None:
+    """The start that the most players make has to be as good as any other."""
+    for name, counter, section in zip(
+        names, counters, top.sections("counter", _KEYS, MOST_COUNTERS), strict=True
+    ):
+        if "per_player" in counter:
+            section.place = f'counter "{name}" for {most} players'
+            starts = [start * times for start in counter["start"] for times in (1, most)]
+            for start in starts:
+                _check_within(section, "start", start, counter)
+            _goals(section, counter | {"start": starts})
 
 
 def _counter(section: Section) -> Description:

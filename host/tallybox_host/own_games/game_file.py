@@ -4,17 +4,20 @@ import re
 from pathlib import Path
 
 from ..words.lettering import drawable
-from . import counter_keys, move_keys, toml_file
+from . import combat_keys, counter_keys, figure_keys, move_keys, toml_file
 from .counter_keys import FARTHEST, LONGEST_NAME, Description, drawn
 from .toml_file import Section
 
 MOST_PLAYERS, MOST_ROUNDS, LONGEST_TITLE = 8, 999, 40
 # Of all players' counters together: what the screen, and what a board's heap, has room for.
-MOST_ON_THE_TABLE, MOST_IN_ALL = 24, 32
-MOST_WITH = {"sheet": 16, "per_opponent": 48}  # in all, in a game that has such a counter
-TIES = ("defender", "attacker", "nobody")
-_GAME = ("title", "players", "turns", "counter", "marker", "combat", "end", "move")
+MOST_ON_THE_TABLE, MOST_IN_ALL, MOST_WITH_FIGURES = 24, 32, 16
+MOST_WITH = {"sheet": (16,), "per_opponent": (48, 78)}  # in all, with one such counter or two
+_GAME = (
+    *("title", "players", "turns", "counter", "marker", "combat", "bank", "end", "move"),
+    *figure_keys.KEYS,
+)
 _FORMAT_2 = {"step", "minor", "per_opponent", "by_seat", "sheet", "moves", "target", "in_rounds"}
+_FORMAT_3 = {"bank", "dice", "health", "per_player", "cooperative"}
 
 
 def load(path: Path) -> Description:
@@ -24,16 +27,19 @@ def load(path: Path) -> Description:
         game["shown"] = shown
     span = _players(top)
     names, counters = counter_keys.read(top)
-    game["players"], game["counters"] = _as_many_as_fit(top, span, counters), counters
+    figures = figure_keys.read(top, counters)
+    game["players"], game["counters"] = (
+        _as_many_as_fit(top, span, counters, bool(figures)),
+        counters,
+    )
+    counter_keys.check_per_player(top, names, counters, game["players"][1])
     for marker in top.sections("marker", ("name", "start")):
         game["marker"] = drawn(marker.text("name", LONGEST_NAME))
         if marker.choice("start", ("nobody", "first"), 0):
             game["first_holds"] = True
-    for combat in top.sections("combat", ("counter", "ties")):
-        game["combat"] = combat.choice("counter", names, 0)
-        game["ties"] = TIES[combat.choice("ties", TIES, 0)]
-        if "per_opponent" in counters[game["combat"]]:
-            raise combat.problem("counter", "is kept per opponent", "Use a [[move]] for it.")
+    game |= combat_keys.read(top, names, counters) | figures
+    for bank in top.sections("bank", ("counter", "salary", "bankrupt")):
+        game |= _bank(bank, names, counters)
     if moves := move_keys.read(top, names, game):
         game["moves"] = moves
     for end in top.sections("end", ("most", "least", "rounds", "target")):
@@ -42,8 +48,11 @@ def load(path: Path) -> Description:
         if counter.get("sheet") and "least" not in game:
             game.setdefault("most", at)
     game |= _turns(top, game)
-    if any(_FORMAT_2 & one.keys() for one in [game, *counters]):
-        game["format"] = 2
+    for number, keys in ((2, _FORMAT_2), (3, _FORMAT_3)):
+        if any(keys & one.keys() for one in [game, *counters]):
+            game["format"] = number
+    if sum("per_opponent" in one for one in counters) > 1:
+        game["format"] = 3
     return game
 
 
@@ -56,15 +65,18 @@ def _players(top: Section) -> list[int]:
     return [min(numbers), max(numbers)]
 
 
-def _as_many_as_fit(top: Section, span: list[int], counters: list[Description]) -> list[int]:
+def _as_many_as_fit(
+    top: Section, span: list[int], counters: list[Description], figures: bool
+) -> list[int]:
     def excess(players: int) -> str:
         def size(one: Description) -> int:
             return 1 if "shared" in one else players * (players - 1 if "per_opponent" in one else 1)
 
         if sum(size(one) for one in counters if "minor" not in one) > MOST_ON_THE_TABLE:
             return f"{MOST_ON_THE_TABLE} counters on the table"
-        special = (MOST_WITH[key] for one in counters for key in MOST_WITH if key in one)
-        most = next(special, MOST_IN_ALL)
+        special = [key for one in counters for key in MOST_WITH if key in one]
+        most = MOST_WITH[special[0]][len(special) - 1] if special else MOST_IN_ALL
+        most = MOST_WITH_FIGURES if figures else most
         return f"{most} counters in all" if sum(map(size, counters)) > most else ""
 
     fewest, most = span
@@ -73,6 +85,18 @@ def _as_many_as_fit(top: Section, span: list[int], counters: list[Description]) 
         fault = f"goes up to {most}, which makes over {excess(most)}"
         raise top.problem("players", fault, f"Allow up to {room} players, or remove a counter.")
     return [fewest, room]
+
+
+def _bank(bank: Section, names: list[str], counters: list[Description]) -> Description:
+    found: Description = {"bank": bank.choice("counter", names, 0)}
+    for kind in ("shared", "per_opponent"):
+        if kind in counters[found["bank"]]:
+            raise bank.problem(
+                "counter", f"is a {kind} one", "Name one that each player has, once."
+            )
+    if "salary" in bank:
+        found["salary"] = bank.number("salary", 1, FARTHEST)
+    return found | ({"bankrupt": True} if bank.flag("bankrupt") else {})
 
 
 def _end(end: Section, names: list[str], counters: list[Description]) -> Description:
@@ -107,6 +131,12 @@ def _turns(top: Section, game: Description) -> Description:
     if any(one.get("sheet") == [] for one in game["counters"]):
         if top.flag("turns"):
             raise top.problem("turns", "does not go with a sheet of rounds", "Remove it.")
+        return {}
+    if "initiative" in game:  # which gives the turns
+        if "turns" in top and not top.flag("turns"):
+            raise top.problem(
+                "turns", "is false, but there is initiative", "Remove one of the two."
+            )
         return {}
     parts = [game, *game["counters"], *game.get("moves", ())]
     timed = any({"rounds", "gain", "reset", "each_turn"} & part.keys() for part in parts)

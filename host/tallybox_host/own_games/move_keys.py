@@ -8,7 +8,7 @@ from .toml_file import Section
 
 MOST_MOVES, LONGEST_MOVE = 6, 24
 WHOM = ("player", "opponent", "others", "holder")
-_KEYS = ("name", "to", "amount", "add", "take", "spend", "marker", "each_turn")
+_KEYS = ("name", "to", "amount", "add", "take", "spend", "marker", "each_turn", "per")
 
 
 def read(top: Section, counter_names: list[str], game: Description) -> list[Description]:
@@ -25,10 +25,24 @@ def read(top: Section, counter_names: list[str], game: Description) -> list[Desc
         if "spend" in section:
             move["spend"] = section.choice("spend", counter_names)
         move |= {key: True for key in ("marker", "each_turn") if section.flag(key)}
+        if "per" in section:
+            move = {"amount": 1} | move | {"per": _condition(section, move, game)}
         _check_counters(section, move, game["counters"])
         _check_play(section, move, game)
         moves.append(move)
     return moves
+
+
+def _condition(section: Section, move: Description, game: Description) -> int:
+    if "conditions" not in game:
+        raise section.problem("per", "needs a condition", "Add a [[condition]] with a name.")
+    if "each_turn" not in move:
+        raise section.problem("per", "needs each_turn", "Add each_turn = true.")
+    if move["to"] != "player" or "marker" in move:
+        key = "marker" if "marker" in move else "to"
+        raise section.problem("per", f"does not go with {key}", "Remove one of the two.")
+    section.values["per"] = drawable(str(section.values["per"]))
+    return section.choice("per", [one["name"] for one in game["conditions"]])
 
 
 def _check_counters(section: Section, move: Description, counters: list[Description]) -> None:

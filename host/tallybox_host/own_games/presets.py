@@ -34,11 +34,15 @@ def in_language(name: str, language: str) -> Description:
         game["shown"] = words[game["title"]]
     if "marker" in game:
         game["marker"] = words.get(game["marker"], game["marker"])
-    for part in game["counters"] + game.get("moves", []):
+    for part in named_parts(game):
         part["name"] = words.get(part["name"], part["name"])
         if "sheet" in part:
             part["sheet"] = [words.get(category, category) for category in part["sheet"]]
     return game
+
+
+def named_parts(game: Description) -> list[Description]:
+    return [one for key in ("counters", "moves", "foes", "conditions") for one in game.get(key, ())]
 
 
 def _slug(text: str) -> str:

@@ -54,6 +54,24 @@ def add(table: "Table", ask: "Ask") -> None:
     ask_change(table, ask, counter_of(table, tally))
 
 
+def pay_coins(table: "Table", ask: "Ask") -> None:
+    from ...common_moves.paying import pay
+
+    purses, pointed = {}, 0
+    for tally in table.all(Tally):
+        number = table.get(Seat, tally.owner).number
+        if tally.name == "coins":
+            purses[number] = purse = counter_of(table, tally)
+            purse.low = min(0, tally.value)  # paying makes no debts
+        if tally.id == ask.focus:
+            pointed = number
+    pay(table, ask, purses, pointed)
+
+
+def offered(table: "Table") -> "list[str]":
+    return ["add"] + ["pay"] * any(tally.name == "coins" for tally in table.all(Tally))
+
+
 def end(table: "Table", ask: "Ask") -> None:
     from ...common_moves.winners import ask_any_winners
 
@@ -75,7 +93,8 @@ def end(table: "Table", ask: "Ask") -> None:
 GAME = Game(
     "counters",
     setup=setup,
-    moves=[("add", add)],
+    moves=[("add", add), ("pay", pay_coins)],
+    offered=offered,
     areas=areas_of,
     end=end,
     opens=lambda table: "add",

@@ -4,9 +4,10 @@ docs/own-games.md gives the description's form.
 """
 
 from ...game import Game, MovesByName
-from .areas import areas_of, sheet_headline
+from ...table import Tally
+from .areas import areas_of, headline
 from .goals import endings, open_category
-from .pieces import Count, Named, Row, Rule, Rules, Ruling, rules_of
+from .pieces import Breed, Count, Foe, Named, Row, Rule, Rules, Ruling, rules_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -16,7 +17,9 @@ if TYPE_CHECKING:
 
 _TURNS = ("turn", "round")
 _SHEET = ("score", "sheet", "deal", "join")
-_PLAIN = ("combat", "add", "minor", "marker", "declare")
+_PLAIN = ("combat", "add", "minor", "marker", "declare", "pay")
+_DICE = ("dice", "throw")
+_FIGURES = ("condition", "foes", "initiative", "dismiss")
 _NAMED = ("named1", "named2", "named3", "named4", "named5", "named6")
 
 
@@ -39,7 +42,11 @@ def _start_with(table: "Table", number: int) -> None:
 
 
 def _play(name: str, table: "Table", ask: "Ask") -> None:
-    if name in _TURNS:
+    if name in _FIGURES or (name == "turn" and rules_of(table).initiative):
+        from .figure_moves import FIGURE_MOVES
+
+        FIGURE_MOVES[name](table, ask)
+    elif name in _TURNS:
         from .turns import TURN_MOVES
 
         TURN_MOVES[name](table, ask)
@@ -51,6 +58,10 @@ def _play(name: str, table: "Table", ask: "Ask") -> None:
         from .plain_moves import PLAIN_MOVES
 
         PLAIN_MOVES[name](table, ask)
+    elif name in _DICE:
+        from .battle import DICE_MOVES
+
+        DICE_MOVES[name](table, ask)
     else:
         from .named_moves import play_named
 
@@ -70,18 +81,23 @@ def offered(table: "Table") -> "list[str]":
     if rules.recorded:
         return []
     uses: list[tuple[str, object]] = [
-        ("turn", rules.turn),
-        ("round", rules.round and not (rules.turn or rules.dealer)),
+        ("turn", rules.turn or rules.initiative),
+        ("round", rules.round and not (rules.turn or rules.dealer or rules.initiative)),
         ("score", rules.summed),
         ("sheet", rules.summed),
+        ("condition", table.all(Tally)),
+        ("foes", rules.foes),
+        ("initiative", rules.initiative),
     ]
     uses += [(name, not move.each_turn) for name, move in zip(_NAMED, table.all(Named))]
     uses += [
-        ("combat", rules.damaged),
+        ("dice" if rules.compare else "combat", rules.damaged),
+        ("pay", rules.money),
         ("add", len(kinds) > bool(rules.summed)),
         ("minor", any(rule.minor for rule in kinds)),
         ("marker", rules.marker),
-        ("round", rules.turn and rules.rounds),
+        ("round", rules.turn and rules.rounds and not rules.initiative),
+        ("dismiss", rules.foes),
         ("deal", rules.dealer),
         ("join", rules.summed),
         ("declare", True),
@@ -94,21 +110,26 @@ def _opens(table: "Table") -> str:
     names = offered(table) or ["end"]
     if names[0] == "score" and not (rules_of(table).dealer or open_category(table)):
         return "sheet"
-    return names[0] if names[0] in ("end", "score", "add") and "minor" not in names else ""
+    return names[0] if names[0] in ("end", "score", "add", "pay") and "minor" not in names else ""
+
+
+def _turn(table: "Table") -> int:
+    rules = rules_of(table)
+    return rules.round * 1000 + (rules.acting or rules.turn)
 
 
 GAME = Game(
     "own",
-    kinds=(Rules, Rule, Count, Ruling, Named, Row),
+    kinds=(Rules, Rule, Count, Ruling, Named, Row, Breed, Foe),
     setup=_setup,
-    moves=MovesByName(_TURNS + _SHEET + _PLAIN + _NAMED, _play),
+    moves=MovesByName(_TURNS + _SHEET + _PLAIN + _DICE + _FIGURES + _NAMED, _play),
     areas=areas_of,
     end=_end,
     decided=lambda table: set(endings(table)),
     offered=offered,
     opens=_opens,
-    headline=sheet_headline,
-    turn=lambda table: rules_of(table).round * 10 + rules_of(table).turn,
+    headline=headline,
+    turn=_turn,
     start_with=_start_with,
     label=_label,
     inline=True,

@@ -4,7 +4,7 @@ from ...game import Area, Figure
 from ...table import Seat
 from .counts import Shown, fallen
 from .goals import open_category
-from .pieces import Count, Row, Rule, rules_of
+from .pieces import Count, Row, Rule, Rules, rules_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -23,24 +23,35 @@ def areas_of(table: "Table") -> "list[Area]":
     shared = areas[rules.id] = Area(rules, "shared", [])
     for count in table.all(Count):
         minor, counters = table.get(Rule, count.rule).minor, areas[count.owner].counters
+        if minor and count.rival and len(seats) > 2:  # there may be too many for a column each
+            areas[count.owner].card = True
         if count.value or not minor:
             counter = Shown(count)
             plain = not (minor or count.rival or count.owner == rules.id)
             if plain and not any(one.main for one in counters):
                 counter.main = True
             counters.append(counter)
-    if rules.round and not rules.dealer and (rules.rounds or not rules.turn):
-        round = rules.rounds if 0 < rules.rounds == rules.round - 1 else rules.round
-        shared.counters.append(Figure(rules, "round", round))
-    shared.shared = True
     players = [areas[seat.id] for seat in seats]
+    if rules.health:
+        from .figures import figure_areas
+
+        return figure_areas(table, players, shared.counters)
+    if rules.round and not rules.dealer and (rules.rounds or not rules.turn):
+        shared.counters.append(Figure(rules, "round", _round(rules)))
+    shared.shared = True
     if shared.counters and not any(area.counters or area.mark for area in players):
         return [shared]
     return players + [shared] * bool(shared.counters)
 
 
-def sheet_headline(table: "Table") -> "Phrase":
+def _round(rules: Rules) -> int:
+    return rules.rounds if 0 < rules.rounds == rules.round - 1 else rules.round
+
+
+def headline(table: "Table") -> "Phrase":
     rules = rules_of(table)
+    if rules.health and rules.round:
+        return ("round-is", _round(rules))
     if rules.dealer:
         if rules.rounds and rules.round == rules.rounds + 1:
             return "last-round"

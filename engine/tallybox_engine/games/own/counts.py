@@ -32,6 +32,8 @@ def changed(table: "Table", count: Count, before: int) -> None:
                 cells[at] = str(int(cells[at]) + count.value - before)
                 row.cells = ",".join(cells)
                 break
+    if count.number and not count.value:
+        table.note("defeated", name_of(table, count))
     note_fall(table, count)
 
 
@@ -106,7 +108,7 @@ class Shown(Counter):
     if not TYPE_CHECKING:  # to mypy these are plain fields
         name = property(lambda self: name_of(self.piece._table, self.piece))
         rule = property(lambda self: self.piece._table.get(Rule, self.piece.rule))
-        label = property(lambda self: kind_of(self.piece._table, self.piece, "versus"))
+        label = property(lambda self: kind_of(self.piece._table, self.piece))
         low = property(lambda self: self.rule.low)
         high = property(lambda self: self.rule.high)
         step = property(lambda self: self.rule.step or 1)

@@ -43,6 +43,14 @@ def counts_of(table: "Table", rule: int, player: int, *seats: int) -> "list[Coun
     return [count for count in alike if seat_of(table, count) in (0,) + seats]
 
 
+def payees_of(table: "Table", move: Named, player: int, seats: "list[int]") -> "list[Count]":
+    """The others' counters that get what the player spends."""
+    if not any(rule.id == move.spends and way > 0 for rule, way in ways_of(table, move)):
+        return []
+    purses = counts_of(table, move.spends, player, player)
+    return [one for one in counts_of(table, move.spends, player, *seats) if one not in purses]
+
+
 def changes_of(
     table: "Table", move: Named, player: int, seats: "list[int]", amount: int
 ) -> "list[Change]":
@@ -53,4 +61,11 @@ def changes_of(
         for count in counts:
             order += [count] * (count not in sums)
             sums[count] = sums.get(count, 0) + way * amount
+    if payees := payees_of(table, move, player, seats):  # so none gets more than is paid
+        purse = order[-1]
+        share = min(amount, (purse.value - table.get(Rule, purse.rule).low) // len(payees))
+        sums[purse] = 0
+        for count in payees:
+            sums[count] = moved(table, count, share) - count.value
+            sums[purse] -= sums[count]
     return [(count, moved(table, count, sums[count])) for count in order]

@@ -2,10 +2,9 @@
 
 from ...ask import Refused
 from ...moves import HIGHEST
-from ...seats import commas
 from .counts import is_lost, moved, seat_after, still_in
-from .effects import carry_out, changes_of, counts_of, touched, ways_of
-from .pieces import Count, Named, Rule, name_of, pointed_seat, rules_of, seat_of
+from .effects import carry_out, changes_of, counts_of, payees_of, touched, ways_of
+from .pieces import Count, Named, Rule, name_of, pointed_seat, rules_of, seat_of, whose
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -29,11 +28,12 @@ def play_named(table: "Table", ask: "Ask", move: Named) -> None:
     who: Phrase = "the-others" if seats[1:] else ("seat", seats[0]) if seats[0] else "shared"
     if player and seats != [player]:
         who = ("from-to", ("seat", player), who)
-    purses = counts_of(table, move.spends, player, player)
     if move.amount:
         amount = move.amount
-        if purses and moved(table, purses[0], -amount) != purses[0].value - amount:
-            ask.anyway(("only-has", name_of(table, purses[0]), purses[0].value))
+        for purse in counts_of(table, move.spends, player, player):
+            owed = amount * (len(payees_of(table, move, player, seats)) or 1)
+            if short := moved(table, purse, -owed) - purse.value + owed:
+                ask.anyway(("short-by", name_of(table, purse), short))
         lines = _report(table, changes_of(table, move, player, seats, amount))
         takes = [("takes", ("seat", player), ("text", rules.marker))] * move.marker
         ask.report(name, lines + takes)
@@ -66,19 +66,21 @@ def _ask_seat(ask: "Ask", title: "Phrase", numbers: "list[int]", likely: int) ->
 def _ask_amount(
     table: "Table", ask: "Ask", move: Named, player: int, seats: "list[int]", who: "Phrase"
 ) -> int:
-    """From a pool, the likely amount is all that it holds."""
+    """The likely amount is all that the player has only if the rest is lost with the turn."""
     step = ways_of(table, move)[0][0].step or 1
     likely, most = 3 * step, HIGHEST
     for purse in counts_of(table, move.spends, player, player):
-        likely = most = min(most, purse.value - table.get(Rule, purse.rule).low)
+        rule, times = table.get(Rule, purse.rule), len(payees_of(table, move, player, seats)) or 1
+        most = min(most, (purse.value - rule.low) // times)
         if not most:
             raise Refused(("only-has", name_of(table, purse), purse.value))
-        likely = min(likely, purse.value)
+        likely = purse.value // times if rule.resets else min(likely, (purse.value - 1) // times)
 
     def preview(amount: int) -> "list[Phrase]":
         return _brief(table, changes_of(table, move, player, seats, amount))
 
-    return ask.number(("text", move.name), 1, most, likely, preview, step=step, label=who)
+    least = int(likely > 0)
+    return ask.number(("text", move.name), least, most, likely, preview, step=step, label=who)
 
 
 def _outcome(table: "Table", change: "Change") -> "Phrase":
@@ -98,15 +100,22 @@ def _report(table: "Table", changes: "list[Change]") -> "list[Phrase]":
 
 
 def _brief(table: "Table", changes: "list[Change]") -> "list[Phrase]":
-    """A line for each of two kinds of counter, those that put somebody out first."""
+    """Two lines, those that put somebody out first. Like changes to several players share one."""
     fatal: list[Phrase] = []
     others: list[Phrase] = []
-    for rule in table.all(Rule):
-        alike = [change for change in changes if change[0].rule == rule.id]
-        after, name = [_outcome(table, change) for change in alike], ("text", rule.name)
-        if alike:
-            line: Phrase = ("would-be", name, alike[0][0].value, after[0])
-            if alike[1:]:
-                line = ("would-all-be", name, commas(after))
-            (others if all(isinstance(one, int) for one in after) else fatal).append(line)
+    one_owner = len({count.owner for count, _ in changes}) == 1
+    one_kind = len({count.rule for count, _ in changes}) == 1
+    for count, value in changes:
+        kind, after = ("text", table.get(Rule, count.rule).name), _outcome(table, (count, value))
+        by = value - count.value
+        alike = [one for one, to in changes if (one.rule, to - one.value) == (count.rule, by)]
+        line: Phrase
+        if one_owner:
+            line = ("would-be", kind, count.value, after)
+        elif alike[1:] and changes[2:] and after == value:
+            line = ("each-by", kind, by)
+        else:
+            line = ("leaves", (whose if one_kind else name_of)(table, count), count.value, after)
+        if line not in others:
+            (others if after == value else fatal).append(line)
     return (fatal + others)[:2]

@@ -22,6 +22,10 @@ class Rules(Piece):
     rounds = 0  # after which the game ends
     damaged = 0  # the Rule whose counters take the damage of a combat
     ties = ""  # attacker, defender or nobody
+    compare = ""  # this and the next two lines are a rule of common_moves/dice.py, if dice fight
+    attack = defence = sides = hit = 0
+    armies = False
+    attacker = defender = throws = 0  # the Counts in the latest battle, and how long it is
     ranked = 0  # the Rule whose counters rank the players
     order = 0  # 1 if the most wins, -1 if the least does
     target = 0  # the game ends when one of those counters reaches this
@@ -30,6 +34,13 @@ class Rules(Piece):
     falls = 0  # how many moves have put somebody out
     revived = 0  # the Count, if the latest change of any has brought one back from its lose_at
     revived_from = 0  # the fall that it had
+    money = 0  # the Rule whose counters pay
+    salary = 0
+    bankrupt = False  # a payer who is short goes out
+    health = 0  # in a game of figures, the Rule whose counters stand for the players
+    foes = False
+    initiative = 0  # 1 if the highest acts first, -1 if the lowest does
+    acting = 0  # with initiative, the Count or the Breed whose turn it is
 
 
 class Rule(Piece):
@@ -58,6 +69,24 @@ class Count(Piece):
     ahead = 0  # by how much its seat's start differs from the rule's
     value = 0
     fell = 0  # while it is at lose_at: which of the game's falls that was
+    number = 0  # of a foe, among its kind
+    marks = 0  # a figure's stack of each condition, as a digit from the right. Each is a Tally
+    initiative = 0  # 0 until it is entered
+
+
+class Breed(Rule):
+    """A kind of foe. One that was made at the table has a letter for its name."""
+
+    kind = "breed"
+    high = 999
+    made = False
+    initiative = 0
+
+
+class Foe(Count):
+    """A foe's health. Its rule is its Breed, and it has no owner."""
+
+    kind = "foe"
 
 
 class Ruling(Piece):
@@ -80,6 +109,7 @@ class Named(Piece):
     spends = 0  # the Rule whose counter the player pays the amount from
     marker = False  # the player takes it
     each_turn = False
+    per = 0  # the condition, counted from 1, whose stack multiplies the amount
 
 
 class Row(Piece):
@@ -106,10 +136,24 @@ def pointed_seat(table: "Table", focus: int) -> int:
     return sum([seat_of(table, count) for count in table.all(Count) if count.id == focus])
 
 
-def kind_of(table: "Table", count: Count, joiner: str = "kept-for") -> "Phrase":
-    """Its name, without its owner's. `joiner` is the word that adds an opponent's."""
+def fighters(table: "Table", rule: int) -> "list[Count]":
+    """The counters of one kind, and the foes that stand."""
+    counts = [count for count in table.all(Count) if count.rule == rule]
+    return counts + [foe for foe in table.all(Foe) if foe.value]
+
+
+def kind_of(table: "Table", count: Count) -> "Phrase":
+    """Its name, without its owner's."""
     name = ("text", table.get(Rule, count.rule).name)
-    return (joiner, name, ("seat", count.rival)) if count.rival else name
+    if count.number:
+        return ("nth", name, count.number)
+    return ("kept-for", name, ("seat", count.rival)) if count.rival else name
+
+
+def whose(table: "Table", count: Count) -> "Phrase":
+    """Its owner's name, or its own if it has no owner."""
+    seat = seat_of(table, count)
+    return ("seat", seat) if seat else kind_of(table, count)
 
 
 def name_of(table: "Table", count: Count) -> "Phrase":

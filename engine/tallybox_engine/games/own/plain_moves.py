@@ -1,14 +1,26 @@
-"""The moves that need no name in the file: combat, adding, the marker, and being in or out."""
+"""The moves that need no name in the file: combat, adding, paying, the marker, and going out."""
 
 from ...ask import Dial, Refused
 from ...moves import HIGHEST, ask_change
 from ...table import Seat
 from .counts import Shown, changed, fallen, moved, next_fall, seat_after
-from .pieces import Count, Rule, Ruling, kind_of, name_of, pointed_seat, rules_of, seat_of
+from .pieces import (
+    Count,
+    Foe,
+    Rule,
+    Ruling,
+    fighters,
+    kind_of,
+    name_of,
+    pointed_seat,
+    rules_of,
+    seat_of,
+)
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from ...ask import Ask
+    from ...game import Counter
     from ...table import Table
     from ...words import Phrase
 
@@ -17,11 +29,13 @@ STRONGEST = 999  # in a combat that counts in ones
 
 def combat(table: "Table", ask: "Ask") -> None:
     rules = rules_of(table)
-    targets = [count for count in table.all(Count) if count.rule == rules.damaged]
+    targets = fighters(table, rules.damaged)
     # The cursor often rests on the counter of whoever is attacking.
-    pointed = any(one.id == ask.focus and seat_of(table, one) != rules.turn for one in targets)
+    pointed = any(
+        one.id == ask.focus and (one.number or seat_of(table, one) != rules.turn) for one in targets
+    )
     rival = seat_after(table, rules.turn) if rules.turn else 0
-    likely = [count.id for count in targets if seat_of(table, count) == rival and not pointed]
+    likely = [one.id for one in targets if seat_of(table, one) == rival and not pointed][:1]
     target = ask.piece(
         "attack-whom", targets, lambda count: name_of(table, count), sum(likely), pointed
     )
@@ -52,8 +66,26 @@ def combat(table: "Table", ask: "Ask") -> None:
 
 
 def add(table: "Table", ask: "Ask") -> None:
-    count = ask.piece("move.add", table.all(Count), lambda one: name_of(table, one), pointed=True)
+    counts = table.all(Count) + [foe for foe in table.all(Foe) if foe.value or foe.id == ask.focus]
+    count = ask.piece("move.add", counts, lambda one: name_of(table, one), pointed=True)
     ask_change(table, ask, Shown(count))
+
+
+def pay_money(table: "Table", ask: "Ask") -> None:
+    from ...common_moves.paying import pay
+
+    rules, out, seats = rules_of(table), fallen(table), table.all(Seat)
+    purses: dict[int, Counter] = {
+        seat_of(table, count): Shown(count)
+        for count in table.all(Count)
+        if count.rule == rules.money and count.owner not in out
+    }
+    for number in pay(
+        table, ask, purses, pointed_seat(table, ask.focus), rules.salary, rules.bankrupt
+    ):
+        if rules.bankrupt:
+            _rule(table, seats[number - 1].id, "out")
+            table.note("out", ("seat", number))
 
 
 def add_to_minor(table: "Table", ask: "Ask") -> None:
@@ -107,10 +139,7 @@ def declare(table: "Table", ask: "Ask") -> None:
     words = [word for word in ("out", "counted", "in")[: 3 if can_lose else 2] if word != now]
     likely = "in" if id in out and any(count.fell for count in counts) else None
     word = ask.choice(who, words, lambda word: "declare." + word, likely)
-    for ruling in rulings:
-        table.remove(ruling)
-    if word != "counted":
-        table.add(Ruling, owner=id, fell=next_fall(table) if word == "out" else 0)
+    _rule(table, id, word)
     for count in counts:
         if count.fell and word == "counted" and id not in out:  # only now does it put them out
             count.fell = next_fall(table)
@@ -120,7 +149,16 @@ def declare(table: "Table", ask: "Ask") -> None:
         rules.dealer = seat_after(table, number)
 
 
+def _rule(table: "Table", owner: int, word: str) -> None:
+    for ruling in table.all(Ruling):
+        if ruling.owner == owner:
+            table.remove(ruling)
+    if word != "counted":
+        table.add(Ruling, owner=owner, fell=next_fall(table) if word == "out" else 0)
+
+
 PLAIN_MOVES = {
+    "pay": pay_money,
     "combat": combat,
     "add": add,
     "minor": add_to_minor,

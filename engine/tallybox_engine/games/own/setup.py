@@ -1,7 +1,7 @@
 """Copies a game's description into pieces, so that its log stands alone."""
 
-from ...table import Seat
-from .pieces import Count, Named, Row, Rule, Rules
+from ...table import Seat, Tally
+from .pieces import Breed, Count, Named, Row, Rule, Rules
 from .turns import begin_turn
 
 TYPE_CHECKING = False
@@ -21,6 +21,8 @@ def set_up(table: "Table", ask: "Ask") -> None:
     rules.recorded, rules.target = game.get("recorded", False), game.get("target", 0)
     for given in game["counters"]:
         rule = _add_rule(table, ask, given)
+        if given.get("per_player"):
+            rule.start *= players
         if given.get("shared"):
             table.add(Count, rule=rule.id, owner=rules.id, value=rule.start)
         else:
@@ -32,6 +34,13 @@ def set_up(table: "Table", ask: "Ask") -> None:
     ids = [rule.id for rule in table.all(Rule)]
     if "combat" in game:
         rules.damaged, rules.ties = ids[game["combat"]], game["ties"]
+    for key in sorted(game.get("dice", ())):
+        setattr(rules, key, game["dice"][key])
+    if "bank" in game:
+        rules.money, rules.salary = ids[game["bank"]], game.get("salary", 0)
+        rules.bankrupt = game.get("bankrupt", False)
+    if "health" in game:
+        _add_figures(table, rules, game, ids)
     for key, order in (("most", 1), ("least", -1)):
         if key in game:
             rules.ranked, rules.order = ids[game[key]], order
@@ -83,6 +92,16 @@ def _add_move(table: "Table", given: "dict[str, Any]", rules: "list[int]") -> No
     move.takes = sum([1 << at for at in given.get("take", ())])
     move.spends = rules[given["spend"]] if "spend" in given else 0
     move.marker, move.each_turn = given.get("marker", False), given.get("each_turn", False)
+    move.per = given.get("per", -1) + 1
+
+
+def _add_figures(table: "Table", rules: Rules, game: "dict[str, Any]", ids: "list[int]") -> None:
+    rules.health, rules.foes = ids[game["health"]], "foes" in game
+    rules.initiative = game.get("initiative", 0)
+    for given in game.get("conditions", ()):
+        table.add(Tally, name=given["name"], most=given["max"])
+    for given in game.get("foes", ()):
+        table.add(Breed, name=given["name"], start=given["health"])
 
 
 def _ask_ending(ask: "Ask", rules: Rules, summed: Rule) -> None:

@@ -7,13 +7,17 @@ from typing import Any
 from ...table import Seat, Table
 from .pieces import Count, Rule, rules_of
 
-COMBATS = ("combat",)
+COMBATS = ("combat", "dice")
 
 
 def figures(
     table: Table, moves: Sequence[tuple[str, list[Any], list[Any]]]
 ) -> dict[int, dict[str, int]]:
     hits = [notes[0] for name, notes, _ in moves if name == "combat" and notes[0][0] == "hit"]
+    harm = [(whom, damage) for *_, damage, _, whom in hits]
+    for name, notes, _ in moves:
+        if name in ("dice", "throw"):  # its note ends with both losses, and both seats
+            harm += zip(notes[0][-2:], notes[0][-4:-2])
     found = {}
     for seat in table.all(Seat):
         counts = [count for count in table.all(Count) if count.owner == seat.id]
@@ -22,7 +26,7 @@ def figures(
             ended["text:" + table.get(Rule, count.rule).name] += count.value
         found[seat.number] = dict(ended)
         if any(count.rule == rules_of(table).damaged for count in counts):
-            taken = [damage for *_, damage, _, whom in hits if whom == seat.number]
+            taken = [damage for whom, damage in harm if whom == seat.number]
             found[seat.number]["damage-taken"] = sum(taken)
     return found
 

@@ -2,7 +2,7 @@
 
 from ...table import Seat
 from .counts import moved, put, seat_after, still_in
-from .pieces import Count, Named, Rule, rules_of, seat_of
+from .pieces import Count, Foe, Named, Rule, fighters, rules_of, seat_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -10,15 +10,20 @@ if TYPE_CHECKING:
     from ...table import Table
 
 
+_FALLS = ("out", "defeated")
+
+
 def next_turn(table: "Table", ask: "Ask") -> None:
     rules, players = rules_of(table), len(table.all(Seat))
     before, rules.turn = rules.turn, seat_after(table, rules.turn)
     wraps = (rules.turn - rules.first) % players <= (before - rules.first) % players
-    if wraps and not _count_round(table):
+    if wraps and not count_round(table):
         return
     table.note("turn", ("seat", rules.turn), rules.round)
     begin_turn(table)
-    _tell_falls_first(table)
+    if wraps:
+        _begin_for_foes(table)
+    tell_falls_first(table)
 
 
 def next_round(table: "Table", ask: "Ask") -> None:
@@ -30,26 +35,27 @@ def next_round(table: "Table", ask: "Ask") -> None:
         next_turn(table, ask)
     if not rules.turn:
         end_round(table)
-    _tell_falls_first(table)
+    tell_falls_first(table)
 
 
-def _tell_falls_first(table: "Table") -> None:
+def tell_falls_first(table: "Table") -> None:
     """No preview has warned of them, and only the first note shows after a move."""
-    falls = [note for note in table.notes if isinstance(note, tuple) and note[0] == "out"]
+    falls = [note for note in table.notes if isinstance(note, tuple) and note[0] in _FALLS]
     table.notes = falls + [note for note in table.notes if note not in falls]
 
 
 def end_round(table: "Table") -> None:
     """In a game without turns."""
-    if _count_round(table):
+    if count_round(table):
         begin_turn(table)
+        _begin_for_foes(table)
 
 
-def _count_round(table: "Table") -> bool:
+def count_round(table: "Table") -> bool:
     """Whether the new round is played. Nobody gains in one that is not."""
     rules = rules_of(table)
     rules.round += 1
-    if rules.round != rules.rounds + 1:
+    if not rules.rounds or rules.round != rules.rounds + 1:
         return True
     if ("last-round",) not in table.notes:
         table.note("last-round")
@@ -59,7 +65,7 @@ def _count_round(table: "Table") -> bool:
 def start_with(table: "Table", number: int) -> None:
     """The turn that has begun, with what it gave, or the deal, goes to this player instead."""
     rules = rules_of(table)
-    if number not in still_in(table):
+    if number not in still_in(table) or rules.initiative:
         return
     if rules.dealer:
         rules.dealer = number
@@ -92,7 +98,19 @@ def begin_turn(table: "Table", way: int = 1) -> None:
             if move.each_turn and (move.to != "holder" or player == rules.holder):
                 from .effects import carry_out, touched
 
-                carry_out(table, move, player, touched(table, move, player), move.amount * way)
+                amount = move.amount * way
+                if move.per:
+                    from .figures import stack_of
+
+                    amount *= stack_of(fighters(table, rules.health)[player - 1], move.per)
+                carry_out(table, move, player, touched(table, move, player), amount)
+
+
+def _begin_for_foes(table: "Table") -> None:
+    if rules_of(table).foes:
+        from .figures import afflict
+
+        afflict(table, table.all(Foe))
 
 
 TURN_MOVES = {"turn": next_turn, "round": next_round}

@@ -22,7 +22,8 @@ def screen_for(question: "Dials", before: "Sequence[Any]" = ()) -> "Fields":
         from .form import Form
 
         return Form(question, values)
-    if dials[1:] or dials[0].blank or max(dials[0].high, -dials[0].low) < _TYPED_FROM:
+    short = max(dials[0].high, -dials[0].low) < _TYPED_FROM and not dials[0].typed
+    if dials[1:] or dials[0].blank or short:
         from .large_dials import LargeDials
 
         return LargeDials(question, values)

@@ -7,28 +7,38 @@ from .large_dials import LargeDials
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from typing import Any
+
+    from tallybox_engine.ask import Dials
     from tallybox_engine.words import Phrase
 
     from ...display.canvas import Canvas
 
 _PAD = "123456789-0✓"
-_SIGN, _ACCEPT = 9, 11
+_MIDDLE, _SIGN, _ACCEPT = 4, 9, 11
 _PAD_X, _KEY_WIDTH, _KEY_HEIGHT = 77, 17, 12
 
 
 class Amount(LargeDials):
-    """Left or right, held past 100, opens the keypad. It has the cursor while `count` is set."""
+    """Left or right, held past 100, opens the keypad. It has the cursor while `count` is set,
+    and for a `typed` dial always."""
 
     _typed = ""  # the first digit replaces the number that the held key ran to
     _sign = 1
     _running = False  # the key that opened the keypad is still down, and still turns the dial
     previews = True
 
+    def __init__(self, question: "Dials", values: "list[Any]") -> None:
+        super().__init__(question, values)
+        if self.dials[0].typed:
+            self.count, self.at = len(_PAD), _ACCEPT if values[0] else _MIDDLE
+
     def preview_lines(self) -> "list[Phrase]":
         return (super().preview_lines() + ["hold-to-type"])[:2]
 
-    def label(self, at: int) -> "Phrase":
-        return ("text", "+/-" if at == _SIGN else _PAD[at])
+    def label(self, at: int) -> "tuple[str, str]":
+        """An amount that cannot be negative has 00 in place of the sign."""
+        return ("text", _PAD[at] if at != _SIGN else "+/-" if self.dials[0].low < 0 else "00")
 
     def step(self, at: int, key: int) -> int:
         if key in (UP, DOWN):
@@ -44,7 +54,9 @@ class Amount(LargeDials):
             if self.count or not held or abs(self.values[0]) < 100:
                 return redraw
             self.count, self.at, self._typed, self._running = len(_PAD), _ACCEPT, "", True
-        elif key == A and self.at == _ACCEPT:
+        elif (key == A and self.at == _ACCEPT) or (
+            key == B and self.dials[0].typed and not self._typed
+        ):
             return super().press(key)
         elif key == B and not self._typed:
             self.count = 0
@@ -59,10 +71,10 @@ class Amount(LargeDials):
         longest = len(str(max(dial.high, -dial.low)))
         if key == B:
             self._typed = self._typed[:-1]
-        elif self.at == _SIGN:
+        elif self.at == _SIGN and dial.low < 0:
             self._sign = -self._sign
         else:
-            self._typed = (self._typed + _PAD[self.at])[:longest]
+            self._typed = (self._typed + self.label(self.at)[1])[:longest]
             if len(self._typed) == longest:
                 self.at = _ACCEPT
         signed_only = key == A and self.at == _SIGN and not self._typed

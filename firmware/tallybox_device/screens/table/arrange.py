@@ -25,6 +25,11 @@ def arrange(layout: Layout, headline: "Phrase", facing: bool) -> None:
         from .edge_lines import shared_line
 
         shared_line(layout, shared)
+    if any(area.card for area in areas):
+        from .cards import in_cards
+
+        in_cards(layout, headline)
+        return
     if len(areas) > 4 or (len(areas) > 2 and not _fighters(areas)):
         from .grid import in_columns, line_up
 

@@ -1,7 +1,7 @@
 """Lines up the counters of players who count the same things, and gives each player a column."""
 
-from ...display.canvas import CENTRE, END, HEIGHT, WIDTH
-from .cells import Cell, Large, reading
+from ...display.canvas import CENTRE, HEIGHT, WIDTH
+from .bare_cells import Bare, Tall, longest_in
 from .edge_lines import top_line
 
 TYPE_CHECKING = False
@@ -11,7 +11,6 @@ if TYPE_CHECKING:
     from tallybox_engine.game import Area, Counter
     from tallybox_engine.words import Phrase
 
-    from ...display.canvas import Canvas
     from .layout import Layout
 
 
@@ -42,36 +41,6 @@ def _columns(layout: "Layout", lines: int, longest: int) -> None:
             minor.align, minor.longest = CENTRE, 7 - len(layout.areas)
 
 
-class Tall(Large):
-    """The number in a column, whose change shows on the top line."""
-
-    air = 3
-
-    def draw(self, canvas: "Canvas", selected: bool, lit: bool, change: int) -> None:
-        super().draw(canvas, selected, lit, 0)
-
-
-class Bare(Cell):
-    """A number that the top line names."""
-
-    large = False
-    align = END
-    _drawn = False  # until then there is nothing to erase, but the tails of the letters above
-
-    def draw(self, canvas: "Canvas", selected: bool, lit: bool, change: int) -> None:
-        counter, (x, y, width, height), ink = self.counter, self.box, 1 - (selected or lit)
-        if self._drawn or not ink:
-            canvas.erase(x, y, width, height, 1 - ink)
-        self._drawn = True
-        if self.large and not (counter.words or counter.down):
-            label = canvas.number(str(counter.value), width - 2, 12)
-            y += (height - 11) // 2
-        else:
-            label = canvas.label(reading(counter), width - 2)
-            y += (height - 7) // 2
-        canvas.put(label, x + 2 + (width - 4 - label[1]) * self.align // 2, y, ink)
-
-
 def line_up(areas: "list[Area]") -> "list[list[Counter]]":
     """Columns: of each area's first counter, and of the others by their labels."""
     labels: list[object] = []
@@ -99,7 +68,3 @@ def _earlier_seat(one: "Any", other: "Any") -> bool:
         if not (isinstance(end, tuple) and end[0] == "seat"):
             return False
     return bool(one[:-1] == other[:-1] and one[-1] < other[-1])
-
-
-def longest_in(column: "list[Counter]") -> int:
-    return max([len(str(one.value)) for one in column])

@@ -8,7 +8,7 @@ from .cells import ambiguous
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable
+    from collections.abc import Callable, Sequence
     from typing import TypeVar
 
     from tallybox_engine.game import Area, Counter
@@ -98,7 +98,7 @@ class Layout:
             keys.append((rank, cursor - at if at <= cursor else at, at))
         return sorted([key[2] for key in sorted(keys)[:most]])
 
-    def more(self, counters: "list[Counter]", shown: "list[Counter]", x: int, y: int) -> None:
+    def more(self, counters: "Sequence[Counter]", shown: "list[Counter]", x: int, y: int) -> None:
         """Marks counters that are out of sight, and warns of one close to ending the game."""
         hidden = [one.urgent for one in counters if one not in shown]
         if hidden:

@@ -1,8 +1,8 @@
 """The table screen with a row for each player, for many players or many numbers."""
 
 from ...display.canvas import WIDTH
+from .bare_cells import Bare, longest_in
 from .edge_lines import reach, top_line
-from .grid import Bare, longest_in
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

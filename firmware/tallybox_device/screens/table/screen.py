@@ -49,6 +49,7 @@ class TableScreen(Screen):
         self._drawn: Counter | None = None  # as the selected one
         self._settle_at = self._bar = 0
         self.count, self.at = len(self._counters), cursor.find(self.areas, self._counters)
+        self._drop_gone(cursor.piece)
         self.arrow(cursor.pending)
 
     @property
@@ -65,6 +66,23 @@ class TableScreen(Screen):
                 if not self._counters[to].down:
                     return to
         return at
+
+    def arrow(self, key: int) -> int:
+        redraw, count = super().arrow(key), self.count
+        if redraw:
+            self._drop_gone(self._counters[self.at].piece.id)
+        return ALL if self.count < count else redraw
+
+    def _drop_gone(self, kept: int) -> None:
+        """Those that go at 0, but for the piece under the cursor."""
+        counters = self._counters
+        gone = [one for one in counters if not one.value and one.goes and one.piece.id != kept]
+        if gone:
+            before = counters[: self.at]
+            self.areas = [one for one in self.areas if one.counters[0] not in gone]
+            self._counters = [one for area in self.areas for one in selectable(area)]
+            self.count = len(self._counters)
+            self.at = sum([one in self._counters for one in before]) % self.count
 
     def press(self, key: int) -> int:
         counter = self.selected
