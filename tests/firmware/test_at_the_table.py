@@ -82,6 +82,46 @@ def test_a_latecomer_is_asked_for_a_name_and_has_a_column_that_adds_up(player):
     player.expect("10")
 
 
+def test_up_after_one_down_too_many_brings_the_creature_back(player):
+    choose(player, "Berserk")
+    player.press("a")
+    choose(player, "Creatures as well", "Player 1")
+    player.press("a")
+    player.choose("Add a creature")
+    player.press("a")
+    player.point("2/3")
+    for key, life in (("down", 2), ("down", 1), ("down", 0), ("down", 0), ("up", 1), ("down", 0)):
+        player.press(key)
+        player.settle()
+        assert values(player) == [26, 1, life, 26, 0]
+    player.press("right", "down")
+    player.settle()
+    assert values(player) == [26, 1, 25, 0]
+
+
+def test_up_after_one_down_too_many_restores_a_clash(player):
+    player.start("inis")
+    player.press("a")
+    choose(player, "Clash", "Player 1")
+    player.press("a", "down", "down")
+    player.settle()
+    player.press("up")
+    player.settle()
+    assert player.shows("Clash") and values(player) == [1] + [0] * 7
+
+
+def test_up_after_one_down_too_many_brings_a_minor_counter_back(player):
+    player.start("commander")
+    from_menu(player, "Other counters", "Player 1", "Poison")
+    player.press("up", "a")
+    before = values(player)
+    player.point("Player 1 Poison")
+    for key in ("down", "up"):
+        player.press(key)
+        player.settle()
+    assert values(player) == before
+
+
 def test_the_history_keeps_a_roll_through_undo_and_redo(player):
     player.start("counters")
     player.press("down")

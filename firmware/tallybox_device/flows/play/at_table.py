@@ -7,6 +7,7 @@ from tallybox_engine.table import Seat
 from ...input.keys import NO_KEY, UP, A, B
 from ...screens import Back
 from ...screens.table.cursor import Cursor
+from ..asking import Dialogue
 from ..moving import choose_move, move, one_move
 from ..notices import read
 from ..subflows import Subflow
@@ -86,10 +87,19 @@ async def _count(app: "App", cursor: Cursor) -> int:
     """The table screen, until a change has settled or a key leaves it. Returns that key."""
     key, answers = await Subflow(_table(app, cursor))
     if answers:
-        await read(one_move(app, "set", given=answers))
+        await read(_settle(app, cursor, answers, key))
     elif key == UP and cursor.lift:
         await read(move(app, cursor.lift, cursor.piece))
     return int(key) if key >= A else NO_KEY
+
+
+async def _settle(app: "App", cursor: Cursor, answers: "list[Any]", key: int) -> None:
+    """A change to a counter that has left the table replaces the change that took it away."""
+    if cursor.gone:
+        await Dialogue(app).run(lambda _: app.running.undo())
+    await one_move(app, "set", given=answers)
+    if key == NO_KEY:
+        cursor.settled_at = app.running.session.undo_at
 
 
 async def _table(app: "App", cursor: Cursor) -> "Any":

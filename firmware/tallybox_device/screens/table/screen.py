@@ -44,6 +44,7 @@ class TableScreen(Screen):
             game.headline(table),
             facing,
         )
+        cursor.keep_gone(self.areas, running.session.undo_at)
         self._counters = [one for area in self.areas for one in selectable(area)]
         self._layout: Layout | None = None
         self._drawn: Counter | None = None  # as the selected one
