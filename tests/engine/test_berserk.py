@@ -559,7 +559,7 @@ def test_thirst_can_kill_ones_own_hero():
     assert duel.ranks() == [2, 1]
 
 
-@pytest.mark.parametrize(("answer", "ranks"), [(0, [0, 0]), (1, [1, 2]), (2, [2, 1])])
+@pytest.mark.parametrize(("answer", "ranks"), [(0, [1, 1]), (1, [1, 2]), (2, [2, 1])])
 def test_the_players_decide_when_both_heroes_fall(answer, ranks):
     duel = Duel("heroes-only")
     duel.set(duel.one, "life", 0)

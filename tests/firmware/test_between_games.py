@@ -105,3 +105,28 @@ def test_a_game_that_is_left_lets_its_pieces_go(player, device):
     table = device.app.running.session.table
     player.go_home()
     assert {kind for _, kind, _ in table.snapshot()} == {"game", "seat"}
+
+
+def end_as(player, result):
+    play(player, f"press b; choose End game; choose {result}")
+
+
+def test_a_draw_leaves_a_series_level_and_a_shared_win_leaves_it_one_of_rivals(player):
+    player.start("counters")
+    for result in ("Player 1 wins", "Player 2 wins"):
+        end_as(player, result)
+        play(player, "choose Rematch; choose Same setup")
+    end_as(player, "Draw")
+    play(player, "expect Draw; expect 1-1; choose Rematch; choose Same setup")
+    end_as(player, "All win together")
+    player.expect("2-2")
+
+
+def test_a_series_follows_people_who_change_seats(club):
+    play(club, "choose Unmatched; choose Duel; choose Choose names; choose Ann; choose Bob")
+    club.press("a", "a")
+    end_as(club, "Medusa wins")
+    play(club, "choose Rematch; choose Same setup; press b; choose Names; press a; choose Bob")
+    club.press("b", "b")
+    end_as(club, "Medusa wins")
+    play(club, "expect Bob wins; expect 1-1")

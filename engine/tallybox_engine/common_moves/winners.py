@@ -1,6 +1,7 @@
 """The ending of a game whose rules the device does not know: the players may name any winners."""
 
-from ..ending import ask_result, crown
+from ..ending import ask_result
+from ..result import DRAW, EVERYBODY, NOBODY
 from ..seats import winning
 from ..table import Seat
 
@@ -9,13 +10,16 @@ if TYPE_CHECKING:
     from collections.abc import Callable, Sequence
 
     from ..ask import Ask
+    from ..result import Result
     from ..table import Table
     from ..words import Phrase
 
+LOST = "lost"  # together, as EVERYBODY have won together
 _WORDS = {
-    "everybody": "everybody-wins",
-    "nobody": "no-winner",
-    "lost": "everybody-loses",
+    DRAW: "drawn",
+    EVERYBODY: "everybody-wins",
+    NOBODY: "no-winner",
+    LOST: "everybody-loses",
     "several": "several-winners",
 }
 
@@ -30,13 +34,12 @@ def ask_any_winners(
     title: "Phrase",
     rankings: "Sequence[str]",
     label: "Callable[[str], Phrase]",
-    scores: "Sequence[int]",
-    unit: "Phrase",
     clear: bool = False,
-) -> str:
-    """Returns one of the game's own `rankings`, which come first, for the game to apply.
+    named: "Sequence[str]" = (),
+) -> "list[int] | str":
+    """One of the game's own `rankings`, which come first, or else the winners for Result.place.
 
-    If the players name the winners instead, it crowns them with these scores, and returns "".
+    The players choose from all that can be said, or from the `named` alone.
     """
     numbers = [seat.number for seat in table.all(Seat)]
 
@@ -45,18 +48,27 @@ def ask_any_winners(
             return label(option)
         return _WORDS.get(option) or winners_label([int(option)])
 
-    named = [str(number) for number in numbers]
-    named += ["everybody", "nobody", "lost"] if numbers[1:] else ["nobody"]
-    named += ["several"] if numbers[2:] else []
+    if not named:
+        named = [str(number) for number in numbers]
+        named += [DRAW, EVERYBODY, NOBODY, LOST] if numbers[1:] else [NOBODY]
+        named += ["several"] if numbers[2:] else []
     said = [label(ranking) for ranking in rankings]
     options = list(rankings) + [option for option in named if any_label(option) not in said]
     chosen = ask_result(ask, title, options, any_label, clear)
-    if chosen in rankings:
-        return chosen
-    won = [number for number in numbers if chosen in ("everybody", str(number))]
-    crown(table, scores, _tick(ask, numbers) if chosen == "several" else won, unit)
-    table.root.together = chosen in ("everybody", "lost")
-    return ""
+    table.root.together = chosen in (EVERYBODY, LOST)
+    if chosen == "several":
+        return _tick(ask, numbers)
+    return [int(chosen)] if chosen.isdigit() else NOBODY if chosen == LOST else chosen
+
+
+def ask_scoring(
+    ask: "Ask", winners: "list[int] | str", results: "list[Result]", labels: "Sequence[Phrase]"
+) -> "Result":
+    """By which of the counters named winners have won. It is asked only if several may be it."""
+    telling = [at for at, one in enumerate(results) if min(one.scores) != max(one.scores)] or [0]
+    if isinstance(winners, str) or not telling[1:]:
+        return results[telling[0]]
+    return results[ask.choice("ranked-by", telling, lambda at: labels[at])]
 
 
 def _tick(ask: "Ask", numbers: "list[int]") -> "list[int]":

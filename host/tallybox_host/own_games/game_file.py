@@ -14,6 +14,7 @@ MOST_ON_THE_TABLE, MOST_IN_ALL, MOST_WITH_FIGURES = 24, 32, 16
 MOST_WITH = {"sheet": (16,), "per_opponent": (48, 78)}  # in all, with one such counter or two
 _GAME = (
     *("title", "players", "turns", "counter", "marker", "combat", "bank", "end", "move"),
+    "cooperative",
     *figure_keys.KEYS,
 )
 _FORMAT_2 = {"step", "minor", "per_opponent", "by_seat", "sheet", "moves", "target", "in_rounds"}
@@ -44,6 +45,8 @@ def load(path: Path) -> Description:
         game["moves"] = moves
     for end in top.sections("end", ("most", "least", "rounds", "target")):
         game |= _end(end, names, counters)
+    if "cooperative" in top:
+        game["cooperative"] = top.flag("cooperative")
     for at, counter in enumerate(counters):
         if counter.get("sheet") and "least" not in game:
             game.setdefault("most", at)

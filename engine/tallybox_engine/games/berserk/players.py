@@ -1,7 +1,7 @@
 """What concerns a player and not one card: the setup, creatures, coins, the deck and the end."""
 
 from ...ask import Dial, Refused
-from ...ending import ask_winner, crown
+from ...ending import ask_winner
 from ...table import Seat
 from .cards import (
     HIGHEST,
@@ -55,13 +55,16 @@ def setup(table: "Table", ask: "Ask") -> None:
 
 def end(table: "Table", ask: "Ask") -> None:
     """The players confirm it, since a card may say otherwise."""
+    from ...result import DRAW, HIGHEST_WINS, Result
+
     lost = losers(table)
     title: Phrase = "both-fall" if lost else "who-won"
     if len(lost) == 1:
         title = ("out-of-cards" if hero_of(table, lost[0]).life else "hero-falls", seat(lost[0]))
     standing = [side for side in SIDES if side not in lost]
     winner = ask_winner(ask, title, SIDES, lambda side: ("wins", seat(side)), standing, "a-draw")
-    crown(table, [hero.life for hero in table.all(Hero)], [winner] if winner else [])
+    result = Result([hero.life for hero in table.all(Hero)], "", HIGHEST_WINS)
+    result.place([winner] if winner else DRAW).put(table)
 
 
 def attach(table: "Table", ask: "Ask") -> None:

@@ -1,6 +1,5 @@
 """Counters: plain numbers for any other game."""
 
-from ...ending import rank
 from ...game import Area, Counter, Game
 from ...moves import HIGHEST, LOWEST, ask_change
 from ...table import Seat, Tally
@@ -73,21 +72,27 @@ def offered(table: "Table") -> "list[str]":
 
 
 def end(table: "Table", ask: "Ask") -> None:
-    from ...common_moves.winners import ask_any_winners
+    from ...common_moves.winners import ask_any_winners, ask_scoring
+    from ...result import HIGHEST_WINS, LOWEST_WINS, Result
 
     tallies = table.all(Tally)
     names = [tally.name for tally in tallies if tally.owner == tallies[0].owner]
     orders = [order + name for order in ("most-", "least-") for name in names]
 
-    def values(name: str) -> "list[int]":
-        return [tally.value for tally in tallies if tally.name == name]
+    def by(order: str) -> Result:
+        way, name = order.split("-")
+        values = [tally.value for tally in tallies if tally.name == name]
+        return Result(values, name, HIGHEST_WINS if way == "most" else LOWEST_WINS)
 
-    unit = "score" if "score" in names else names[0]
-    chosen = ask_any_winners(table, ask, "who-wins", orders, lambda one: one, values(unit), unit)
-    if chosen:
-        order, name = chosen.split("-")
-        way = 1 if order == "most" else -1
-        rank(table, values(name), [way * score for score in values(name)], name)
+    winners = ask_any_winners(table, ask, "who-wins", orders, lambda one: one)
+    if winners in orders:
+        by(str(winners)).place().put(table)
+        return
+    ways = orders[: len(names)]
+    if "score" in names:  # one of those who tie for the lowest score may have won by it
+        tied = by("least-score").place().winners
+        ways += ["least-score"] if tied[1:] and winners in [[one] for one in tied] else []
+    ask_scoring(ask, winners, [by(way) for way in ways], ways).place(winners).put(table)
 
 
 GAME = Game(

@@ -1,7 +1,7 @@
 """The course of a game: setup, claims, assemblies, the crows, corrections and the end."""
 
 from ...ask import Dial, Pick, Refused
-from ...ending import PLAY_ON, ask_winner, confirm_result, crown, rank
+from ...ending import DRAWN, PLAY_ON, ask_winner, confirm_result
 from ...table import Seat
 from . import victory
 from .island import Island, Tribe, direction, in_order, island_of, name
@@ -84,6 +84,8 @@ def open_round(table: "Table", ask: "Ask") -> None:
 
 def end(table: "Table", ask: "Ask") -> None:
     """Those who play on after an election get the rest of their assembly."""
+    from ...result import DRAW, HIGHEST_WINS, Result
+
     tribes = table.all(Tribe)
     try:
         king = ask_king(table, ask)
@@ -93,11 +95,12 @@ def end(table: "Table", ask: "Ask") -> None:
         table.note(PLAY_ON)
         open_round(table, ask)
         return
-    scores = [victory.met(tribe) for tribe in tribes]
-    if king:
-        rank(table, scores, [(one.id == king, victory.met(one), one.claims) for one in tribes])
-    else:
-        crown(table, scores, ())
+    result = Result([victory.met(tribe) for tribe in tribes], "", HIGHEST_WINS)
+    if king == DRAWN:
+        result.place(DRAW)
+    elif king:
+        result.place((), [(one.id == king, victory.met(one), one.claims) for one in tribes])
+    result.put(table)
 
 
 def ask_king(table: "Table", ask: "Ask") -> int:
@@ -108,7 +111,8 @@ def ask_king(table: "Table", ask: "Ask") -> int:
         confirm_result(ask, ("elected", name(king)), lines)
         return king
     ids = [tribe.id for tribe in tribes]
-    return ask_winner(ask, "who-won", ids, name, [one.id for one in tribes if one.claims] or ids)
+    claiming = [one.id for one in tribes if one.claims]
+    return ask_winner(ask, "who-won", ids + [DRAWN], name, claiming or ids)
 
 
 def ask_crows(ask: "Ask", title: "Phrase", lines: "Sequence[Phrase]") -> bool:

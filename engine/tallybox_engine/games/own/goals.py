@@ -23,6 +23,17 @@ def at_goal(table: "Table") -> "list[Count]":
     ]
 
 
+def cooperative(table: "Table") -> bool:
+    """As its file says, or else if the players share their goals and nothing ranks them."""
+    rules = rules_of(table)
+    if rules.cooperative or rules.ranked:
+        return rules.cooperative > 0
+    shared = [count.rule for count in table.all(Count) if count.owner == rules.id]
+    goals = [rule.id for rule in table.all(Rule) if rule.wins]
+    goals = goals or [rule.id for rule in table.all(Rule) if rule.loses]
+    return bool(goals) and all(goal in shared for goal in goals)
+
+
 def open_category(table: "Table") -> "Row | None":
     """The first that lacks the score of somebody who is still in."""
     playing = still_in(table)
@@ -45,7 +56,7 @@ def endings(table: "Table") -> "Iterator[tuple[Phrase, ...]]":
         yield ("who-won",)
     for count in at_goal(table):
         yield ("reaches", name_of(table, count), table.get(Rule, count.rule).win_at)
-    if rules.id in out or (out and len(out) >= len(seats) - 1):
+    if rules.id in out or (out and len(out) >= len(seats) - (not cooperative(table))):
         yield _last_fall(table, out)
     if rules.target:
         way = 1 if rules.target > table.get(Rule, rules.ranked).start else -1

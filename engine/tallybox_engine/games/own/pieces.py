@@ -13,6 +13,7 @@ class Rules(Piece):
 
     kind = "rules"
     recorded = False  # played without the device, so there is only a result to enter
+    cooperative = 0  # 1 or -1 if the file says true or false
     marker = ""  # its name
     holder = 0  # this and the next three are seats' numbers
     first = 0

@@ -19,6 +19,8 @@ def set_up(table: "Table", ask: "Ask") -> None:
     seats = [table.add(Seat, number=at + 1) for at in range(players)]
     rules = table.add(Rules, marker=game.get("marker", ""), rounds=game.get("rounds", 0))
     rules.recorded, rules.target = game.get("recorded", False), game.get("target", 0)
+    if "cooperative" in game:
+        rules.cooperative = 1 if game["cooperative"] else -1
     for given in game["counters"]:
         rule = _add_rule(table, ask, given)
         if given.get("per_player"):

@@ -36,9 +36,9 @@ def traits(table: Table) -> dict[str, bool]:
     rules = rules_of(table)
     shared = {count.rule for count in table.all(Count) if count.owner == rules.id}
     goals = {rule.id for rule in table.all(Rule) if rule.wins or rule.loses}
-    all_shared = bool(goals) and goals <= shared and not rules.ranked
+    all_shared = bool(goals) and goals <= shared and not (rules.ranked or rules.cooperative)
     return {
-        "cooperative": table.root.together or all_shared,
+        "cooperative": table.root.together or all_shared,  # early logs do not always say so
         "lowest_wins": rules.order < 0,
         "recorded": rules.recorded,
         "scored": bool(rules.order) or any(count.owner != rules.id for count in table.all(Count)),

@@ -22,6 +22,7 @@ class Side(Piece):
     seat = 0
     team = 0  # outside a team game, each side is a team of its own
     twin = 0  # its place at the table, if another side has the same name
+    fell = 0  # in a free-for-all, it is greater the later that it went out
 
 
 class Fighter(Piece):
@@ -93,7 +94,13 @@ def note_defeat(table: "Table", fighter: Fighter, before: int) -> None:
     elif before and not fighter.health and not fighter.group:
         table.note("defeated", label(table, fighter))
         if fighter.hero and fighter.side in eliminated(table):
-            table.note("out", side_label(table.get(Side, fighter.side)))
+            side = table.get(Side, fighter.side)
+            side.fell = last_fall(table) + 1
+            table.note("out", side_label(side))
+
+
+def last_fall(table: "Table") -> int:
+    return max([side.fell for side in table.all(Side)])
 
 
 def card_of(table: "Table", fighter: Fighter) -> str:

@@ -1,7 +1,7 @@
 """Everything but setup and combat: exhaustion, returns, corrections and the end."""
 
 from ...ask import Refused
-from ...ending import ask_winner, crown
+from ...ending import DRAWN, ask_winner
 from ...seats import together
 from ...table import Seat, Tally
 from .fighters import (
@@ -10,6 +10,7 @@ from .fighters import (
     Side,
     eliminated,
     label,
+    last_fall,
     note_defeat,
     second_life,
     side_label,
@@ -21,6 +22,7 @@ from .turns import acting
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from ...ask import Ask
+    from ...result import Result
     from ...table import Table
     from ...words import Phrase
 
@@ -107,11 +109,24 @@ def end(table: "Table", ask: "Ask") -> None:
 
     tie = table.get(Side, acting(table) or sides[0].id).team
     title = "is-it-over" if len(left) == 1 else "who-won"
-    winner = ask_winner(ask, title, sorted({side.team for side in sides}), wins, left, tie=tie)
-    scores, winners = [0] * len(table.all(Seat)), []
+    teams = sorted({side.team for side in sides})
+    winner = ask_winner(ask, title, teams + [DRAWN], wins, left, tie=tie)
+    _result(table, winner).put(table)
+
+
+def _result(table: "Table", winner: int) -> "Result":
+    """The others go by how long they lasted, and then by their heroes' health."""
+    from ...result import DRAW, HIGHEST_WINS, NOBODY, Result
+
+    seats, out = table.all(Seat), eliminated(table)
+    scores, teams, lasted = [0] * len(seats), [0] * len(seats), [0] * len(seats)
     for hero in [one for one in table.all(Fighter) if one.hero]:
         side = table.get(Side, hero.side)
-        number = table.get(Seat, side.seat).number
-        scores[number - 1] += hero.health
-        winners += [number] * (side.team == winner)
-    crown(table, scores, winners)
+        at = table.get(Seat, side.seat).number - 1
+        scores[at] += hero.health
+        teams[at], lasted[at] = side.team, side.fell if side.id in out else last_fall(table) + 1
+    result = Result(scores, "", HIGHEST_WINS, teams if max(teams) < len(seats) else ())
+    if winner == DRAWN:
+        return result.place(DRAW, lasted)
+    won = [at + 1 for at, team in enumerate(teams) if team == winner]
+    return result.place(won or NOBODY, list(zip(lasted, scores)))
