@@ -1,10 +1,13 @@
 """Teams, draws and the kind of a game, through add, edit, the records and the ratings."""
 
+import io
+
 import pytest
 
 from support import logs, players
 from tallybox_engine.result import COOPERATIVE, LOWEST_WINS
 from tallybox_engine.table import Tally
+from tallybox_host.archive.corrections import TITLE
 from tallybox_host.editing.adding import TypedPlay, add_play, new_names
 from tallybox_host.editing.correcting import Correction, correct, corrected_fields, take_back
 from tallybox_host.import_export.new_play import new_play
@@ -292,3 +295,42 @@ def test_a_play_is_added_once_under_one_id_and_its_corrections_can_be_taken_back
     correct(archive, [entry], Correction(order=LOWEST_WINS, title="Hearts", hidden=True))
     assert corrected_fields(archive, entry) == ["order", "title", "hidden"]
     assert [take_back(archive, entry)] == [entry] == archive.entries()
+
+
+def test_naming_every_player_of_a_cooperative_preset_is_a_win_together(archive, run):
+    add(run, "AB", "--winner", "A, B", title="pandemic")
+    assert archive.find("last").cooperative
+
+
+def test_a_merged_title_is_scored_as_the_one_that_it_reads_as(archive, run):
+    add(run, "AB", "--scores", "5, 9", "--lowest", title="Hearts")
+    archive.merges().merge(TITLE, "Червы", "Hearts")
+    add(run, "AB", "--scores", "5, 9", title="Червы")
+    assert ranks(archive) == [1, 2]
+
+
+def test_filters_pick_the_games_to_edit_and_several_are_shown_first(archive, run, refused):
+    for title, place in (("Hearts", "Club"), ("Hearts", "Home"), ("Azul", "Club")):
+        add(run, "AB", "--scores", "5, 9", "--place", place, title=title)
+    before = archive.entries()
+    shown = run("edit", "--game", "hearts", "--lowest", status=1)
+    assert [(line[0], "A wins" in line) for line in shown.out.splitlines()] == [
+        *[("-", False), ("+", True)] * 2
+    ]
+    assert "--yes" in shown.err and archive.entries() == before
+    run("edit", "--game", "hearts", "--lowest", "--yes")
+    run("edit", "--game", "azul", "--at", "club", "--place", "Pub")
+    assert sorted((one.title, one.place, one.result.winners) for one in archive.entries()) == [
+        *[("Azul", "Pub", [2]), ("Hearts", "Club", [1]), ("Hearts", "Home", [1])]
+    ]
+    assert "No game matches" in refused("edit", "--player", "A", "--unhide")
+
+
+@pytest.mark.parametrize(("answer", "hidden"), [("y", True), ("n", False)])
+def test_a_terminal_is_asked_before_several_games_change(archive, run, monkeypatch, answer, hidden):
+    for _ in range(2):
+        add(run, "AB", "--winner", "A")
+    monkeypatch.setattr("sys.stdin", io.StringIO(answer + "\n"))
+    monkeypatch.setattr("sys.stdin.isatty", lambda: True)
+    run("edit", "--player", "A", "--hide", status=0 if hidden else 1)
+    assert [entry.hidden for entry in archive.entries()] == [hidden] * 2

@@ -1,5 +1,8 @@
 """`tallybox edit`."""
 
+import sys
+from collections.abc import Sequence
+from functools import partial
 from typing import Any
 
 import click
@@ -11,7 +14,7 @@ from ..editing.correcting import Correction, correct
 from ..problem import Problem
 from ..report.narration import Narrator
 from ..terminal import plain
-from .game_filter import complete_id
+from .game_filter import GameFilter, complete_id, filter_options
 from .options import result_options
 
 EXAMPLES = """\b
@@ -22,6 +25,7 @@ Examples:
   tallybox edit 3f9a --winner Ben
   tallybox edit 3f9a --note ""                empty takes an edit back
   tallybox edit 3f9a --hide
+  tallybox edit --game Hearts --lowest        every game that the filters pick
   tallybox edit --merge Anya Anna             Anya is Anna, in every game
   tallybox edit --merge Anya Anya             no longer
 """
@@ -43,8 +47,12 @@ Examples:
     "--ignore/--count", "ignored", default=None, help="Leave it out of the statistics only."
 )
 @click.option("--merge", nargs=2, metavar="SPELLING NAME", help="Two spellings are one person.")
+@partial(filter_options, place="--at")
+@click.option("--yes", is_flag=True, help="Do not ask before changing what the filters pick.")
 def command(
     ids: tuple[str, ...],
+    wanted: GameFilter,
+    yes: bool,
     evening: bool,
     merge: tuple[str, str] | None,
     winners: tuple[str, ...],
@@ -52,31 +60,53 @@ def command(
 ) -> None:
     """Correct what the archive says of games. The logs stay as they are, and syncs keep edits."""
     typed = Correction(winners=winners or None, **options)
-    if merge and (ids or typed):
+    if merge and (ids or wanted or typed):
         raise Problem("--merge works on every game. Give it alone.")
     if not merge and not typed:
         raise Problem("Nothing to change. `tallybox edit --help` lists what can be.")
-    if typed and not ids:
-        raise Problem("No game is named. Give its id, or `last`.")
-    with open_archive(create=False) as archive, archive.transaction():
-        lines = [merging.merge(archive, *merge)] if merge else []
-        undated = 0
-        for chosen, others in _by_evening(archive, [archive.find(id) for id in ids], evening):
-            after = correct(archive, chosen, typed, evening)
-            lines += [Narrator(entry).in_full() for entry in after]
-            undated += sum(entry.estimated for entry in others if typed.date)
-    print("\n".join(map(plain, lines)))
-    if undated:
+    if typed and not (ids or wanted):
+        raise Problem("No game is named. Give its id, `last`, or a filter such as --game.")
+    with open_archive(create=False) as archive:
+        if merge:
+            print(plain(merging.merge(archive, *merge)))
+            return
+        chosen, others = _by_evening(archive, _picked(archive, ids, wanted, typed), evening)
+        if wanted and len(chosen) > 1 and not yes:
+            _confirm(archive, chosen, typed, evening)
+        for entry in correct(archive, chosen, typed, evening):
+            print(Narrator(entry).in_full())
+    if undated := sum(entry.estimated for entry in others if typed.date):
         click.echo(f"Add --evening to date that evening's other games too: {undated}.", err=True)
 
 
-def _by_evening(
-    archive: Archive, named: list[Entry], whole: bool
-) -> list[tuple[list[Entry], list[Entry]]]:
-    """For each evening that has any of them: the games to edit, and its others."""
-    ids, found = {entry.id for entry in named}, []
-    for games in evenings(archive.entries()):
-        if any(entry.id in ids for entry in games):
-            chosen = [entry for entry in games if whole or entry.id in ids]
-            found.append((chosen, [entry for entry in games if not (whole or entry.id in ids)]))
+def _picked(
+    archive: Archive, ids: Sequence[str], wanted: GameFilter, typed: Correction
+) -> set[str]:
+    """Filters alone pick hidden games only in order to unhide them."""
+    named = {archive.find(id).id for id in ids}
+    if not wanted:
+        return named
+    hidden = None if named else typed.hidden is False
+    found = {one.id for one in wanted.pick(archive.entries(), archive.merges().people, hidden)}
+    if not (found := found & named if named else found):
+        raise Problem("No game matches, so nothing is changed. Try fewer filters.")
     return found
+
+
+def _by_evening(archive: Archive, ids: set[str], whole: bool) -> tuple[list[Entry], list[Entry]]:
+    """The games to edit, and the others of their evenings."""
+    found = [games for games in evenings(archive.entries()) if any(one.id in ids for one in games)]
+    chosen = [entry for games in found for entry in games if whole or entry.id in ids]
+    return chosen, [entry for games in found for entry in games if not (whole or entry.id in ids)]
+
+
+def _confirm(archive: Archive, chosen: list[Entry], typed: Correction, evening: bool) -> None:
+    with archive.trial():
+        after = correct(archive, chosen, typed, evening)
+    told = [[Narrator(one).in_full() for one in pair] for pair in zip(chosen, after, strict=True)]
+    for was, now in told:
+        print(f"  {was}" if was == now else f"- {was}\n+ {now}")
+    if not sys.stdin.isatty():
+        raise Problem(f"Nothing is changed yet. Add --yes to edit these {len(chosen)} games.")
+    if not click.confirm(f"Edit these {len(chosen)} games?"):
+        raise Problem("Nothing is changed.")

@@ -30,8 +30,8 @@ class GameFilter(Selection):
         return found
 
 
-def filter_options(command: Callable[..., None]) -> Callable[..., None]:
-    """Adds the filters, which reach the command as `wanted`."""
+def filter_options(command: Callable[..., None], place: str = "--place") -> Callable[..., None]:
+    """Adds the filters, which reach the command as `wanted`. `place` names that one's option."""
 
     @click.option(
         "--game",
@@ -42,12 +42,12 @@ def filter_options(command: Callable[..., None]) -> Callable[..., None]:
     @click.option("--player", metavar="NAME", multiple=True, help="Only with them. Repeatable.")
     @click.option("--since", metavar="DATE", help="From this day, month or year on.")
     @click.option("--until", metavar="DATE", help="To the end of this day, month or year.")
-    @click.option("--place", metavar="PLACE", help="Only the games played there.")
+    @click.option(place, "at", metavar="PLACE", help="Only the games played there.")
     @wraps(command)
     def filtered(
-        game: str, player: tuple[str, ...], since: str, until: str, place: str, **rest: Any
+        game: str, player: tuple[str, ...], since: str, until: str, at: str, **rest: Any
     ) -> None:
-        command(wanted=GameFilter(game, player, since, until, place), **rest)
+        command(wanted=GameFilter(game, player, since, until, at), **rest)
 
     return filtered
 

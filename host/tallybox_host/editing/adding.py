@@ -60,6 +60,7 @@ def add_play(archive: Archive, typed: TypedPlay, id: str = "") -> Entry:
         check_agreement(winners, ranks)
     with archive.transaction():
         habits = Habits(archive.entries())
+        habits.follow(archive.merges().titles)
         play = new_play(
             *(title, names, scores, winners, typed.order),
             ranks=ranks,

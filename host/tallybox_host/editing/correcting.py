@@ -9,6 +9,7 @@ from tallybox_engine.result import EVERYBODY, NOBODY
 
 from ..archive import Archive, Entry
 from ..archive.corrected_result import OUTCOME, RESULT_EDITS, stored_winners
+from ..archive.evenings import evenings
 from ..import_export.new_play import check_names, numbered_teams
 from ..problem import Problem, about
 from ..report.narration import Narrator
@@ -55,14 +56,15 @@ FIELDS = tuple(field.name for field in fields(Correction))
 
 
 def correct(
-    archive: Archive, entries: Sequence[Entry], typed: Correction, one_evening: bool = False
+    archive: Archive, entries: Sequence[Entry], typed: Correction, by_evening: bool = False
 ) -> list[Entry]:
-    """All of them or none. A time typed for `one_evening` is that of its first game."""
+    """All of them or none. With `by_evening`, a typed time is that of each evening's first game."""
     changes = _read(typed)
     with archive.transaction():
-        for entry in entries:
-            later = _after(entries[0], entry, changes) if one_evening else {}
-            archive.edit(entry.id, _for_game(archive, entry, changes | later))
+        for games in evenings(list(entries)) if by_evening else [list(entries)]:
+            for entry in games:
+                later = _after(games[0], entry, changes) if by_evening else {}
+                archive.edit(entry.id, _for_game(archive, entry, changes | later))
         return _again(archive, entries)
 
 

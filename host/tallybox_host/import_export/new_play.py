@@ -1,12 +1,13 @@
 """Makes a play for the archive from what somebody typed, in `tallybox add` or a spreadsheet."""
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 
 from tallybox_engine.result import COOPERATIVE, DRAW, EVERYBODY, NOBODY, Result
 
 from ..archive import Archive, Entry
 from ..archive.added_play import AddedPlay
+from ..own_games import presets
 from ..problem import Problem, about
 from ..terminal import plain
 from ..typed.results import MOST_PLAYERS, Scores, Winners
@@ -22,6 +23,21 @@ class Habits:
         for entry in entries:
             if entry.title and entry.state == "finished" and not entry.hidden:
                 self.note(entry.title, entry.result)
+
+    def follow(self, merged: Mapping[str, str]) -> None:
+        """A title that is merged into another is scored as that one is."""
+        for old, title in merged.items():
+            if title.casefold() in self.orders:
+                self.orders[old] = self.orders[title.casefold()]
+            self.together[old] = self.cooperative(title)
+
+    def cooperative(self, title: str) -> bool:
+        """A title that is new to the book may be a preset's."""
+        if title.casefold() not in self.together:
+            preset = presets.find(title)
+            said = preset and presets.in_language(preset, "en").get("cooperative")
+            self.together[title.casefold()] = bool(said)
+        return self.together[title.casefold()]
 
     def note(self, title: str, result: Result) -> None:
         if result.order:
@@ -75,8 +91,8 @@ def new_play(
         result.place(winners)
     # A game with rules of its own can end with no winner, and be no cooperation.
     said = winners == EVERYBODY or (winners == NOBODY and not built_in(title))
-    as_ever = habits.together.get(title.casefold()) and len(result.winners) == len(names) > 1
-    if kind or said or as_ever:
+    all_won = len(result.winners) == len(names) > 1
+    if kind or said or (all_won and habits.cooperative(title)):
         result.kind = Result(scores, kind=kind or COOPERATIVE).kind
     habits.note(title, result)
     return AddedPlay(title, list(names), result, undecided, list(guests))
