@@ -1,6 +1,7 @@
 """What a game's `end` is made of: the question, which always offers to play on, and the ranks."""
 
 from .ask import Refused
+from .moves import PLAY_ON
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -11,7 +12,6 @@ if TYPE_CHECKING:
     from .table import Table
     from .words import Phrase
 
-PLAY_ON = "play-on"  # an answer, and the first note of a move that takes it
 NO_WINNER, DRAWN = 0, -1  # as answers, in place of a side
 
 

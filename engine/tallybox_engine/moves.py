@@ -3,9 +3,7 @@
 from binascii import crc32
 
 from .ask import Refused
-from .ending import PLAY_ON
 from .game import Counter
-from .seats import verdict
 from .table import Spare
 
 TYPE_CHECKING = False
@@ -20,6 +18,7 @@ if TYPE_CHECKING:
     T = TypeVar("T")
 
 TOOLS = ("several", "spare", "roll", "first")
+PLAY_ON = "play-on"  # an answer, and the first note of a move that takes it
 LOWEST, HIGHEST = -999, 9999
 
 
@@ -114,5 +113,7 @@ def end_game(game: "Game", table: "Table", ask: "Ask") -> None:
     if table.notes[:1] == [(PLAY_ON,)]:
         waive(game, table)
     else:
+        from .seats import verdict
+
         table.root.over = True
         table.notes.insert(0, ("over", verdict(table)))

@@ -1,6 +1,7 @@
 """Who played and who won, in phrases. This needs no game's rules, so it reads any log."""
 
 from .table import Seat
+from .words import commas as commas
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -15,12 +16,6 @@ def together(phrases: "Sequence[Phrase]") -> "Phrase":
     if len(phrases) == 1:
         return phrases[0]
     return ("and", commas(phrases[:-1]), phrases[-1])
-
-
-def commas(phrases: "Sequence[Phrase]") -> "Phrase":
-    """Joined by halves, since a board has the stack for few levels of phrase."""
-    half = len(phrases) // 2
-    return ("comma", commas(phrases[:half]), commas(phrases[half:])) if half else phrases[0]
 
 
 def seat_label(table: "Table", seat: Seat) -> "Phrase":

@@ -92,3 +92,9 @@ def _plural(count: int, forms: int) -> int:
     if count // 10 % 10 == 1 or not 1 <= count % 10 <= 4:
         return 2
     return 0 if count % 10 == 1 else 1
+
+
+def commas(phrases: "Sequence[Phrase]") -> "Phrase":
+    """Joined by halves, since a board has the stack for few levels of phrase."""
+    half = len(phrases) // 2
+    return ("comma", commas(phrases[:half]), commas(phrases[half:])) if half else phrases[0]

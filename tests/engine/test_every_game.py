@@ -7,7 +7,7 @@ import pytest
 from support import players
 from tallybox_engine import games
 from tallybox_engine.ask import Dials, Refused
-from tallybox_engine.ending import PLAY_ON
+from tallybox_engine.moves import PLAY_ON
 from tallybox_host.game_check import folders
 from tallybox_host.game_check.random_play import on_the_table, spoken
 from tallybox_host.words.wordbook import LANGUAGES, words_for

@@ -2,7 +2,7 @@
 
 from ..ask import Ask, Refused
 from ..common_moves.lookup import make
-from ..ending import PLAY_ON
+from ..moves import PLAY_ON
 from ..table import Seat, Table, reverse
 from . import record
 from .play_time import MOST_LOST, PlayTime

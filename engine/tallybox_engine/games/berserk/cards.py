@@ -1,7 +1,7 @@
 """Heroes and creatures: their state, their names, and who is in play."""
 
-from ...seats import commas
 from ...table import Piece
+from ...words import commas
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

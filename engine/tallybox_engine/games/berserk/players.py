@@ -1,7 +1,6 @@
 """What concerns a player and not one card: the setup, creatures, coins, the deck and the end."""
 
 from ...ask import Dial, Refused
-from ...ending import ask_winner
 from ...table import Seat
 from .cards import (
     HIGHEST,
@@ -55,6 +54,7 @@ def setup(table: "Table", ask: "Ask") -> None:
 
 def end(table: "Table", ask: "Ask") -> None:
     """The players confirm it, since a card may say otherwise."""
+    from ...ending import ask_winner
     from ...result import DRAW, HIGHEST_WINS, Result
 
     lost = losers(table)

@@ -1,7 +1,8 @@
 """The course of a game: setup, claims, assemblies, the crows, corrections and the end."""
 
 from ...ask import Dial, Pick, Refused
-from ...ending import DRAWN, PLAY_ON, ask_winner, confirm_result
+from ...ending import DRAWN, ask_winner, confirm_result
+from ...moves import PLAY_ON
 from ...table import Seat
 from . import victory
 from .island import Island, Tribe, direction, in_order, island_of, name

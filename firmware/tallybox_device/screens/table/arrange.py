@@ -1,7 +1,7 @@
 """Chooses the table screen's layout."""
 
 from tallybox_engine.game import Area
-from tallybox_engine.seats import commas
+from tallybox_engine.words import commas
 
 from .layout import Layout, marked, titled
 
