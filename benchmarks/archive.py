@@ -103,7 +103,7 @@ def main() -> None:
             folder = Path(name)
             seconds = fill(folder, logs, size)
             cells = [measure(folder, command) for command in COMMANDS]
-            stored = sum(file.stat().st_size for file in folder.iterdir())
+            stored = (folder / "archive.sqlite").stat().st_size
             cells += [f"{seconds / size * 1000:.1f} ms", f"{stored / 1e6:.0f} MB"]
         for row, cell in zip(rows, cells, strict=True):
             row.append(cell)

@@ -100,7 +100,8 @@ def test_mangled_logs_break_no_command(archive, run, valid):
         assert "Result" in run("show", id, "--undone", "--secrets").out
     assert len(valid(run("export", "--format", "json").json(), "games")) == 150
     valid(run("stats", "--json").json(), "stats")
-    assert run("report", "--limit", 0, "-o", "-").out.count("<article") == 150
+    begun = sum(bool(one.moves) or one.state == "finished" for one in archive.entries())
+    assert run("report", "--limit", 0, "-o", "-").out.count("<article") == begun > 140
 
 
 def test_a_game_in_a_power_up_that_the_pc_met_has_its_true_time(archive):

@@ -69,14 +69,14 @@ def age(copy, days):
     os.utime(copy, (time.time() - days * 86400,) * 2)
 
 
-def test_five_days_are_kept_and_damage_replaces_none(file, run, refused):
+def test_three_days_are_kept_and_damage_replaces_none(file, run, refused):
     today = copies.newest(file)
     for day in range(1, 7):
         age(shutil.copy(today, today.with_name(f"archive-2026-01-0{day}.sqlite")), 10 - day)
     age(today, 1)
     run("list")
     names = sorted(copy.stem[8:] for copy in today.parent.iterdir())
-    assert names == [*(f"2026-01-0{day}" for day in (3, 4, 5, 6)), str(date.today())]
+    assert names == [*(f"2026-01-0{day}" for day in (5, 6)), str(date.today())]
     good = today.read_bytes()
     assert b"Azul" in good
     age(today, 1)

@@ -111,7 +111,7 @@ def test_merged_spellings_are_one_person_in_later_games_too(archive, run):
         (["01", "ff", "--hide"], "No game has"),
         (["01", "--note", "x" * 3000], "Keep it to"),
         (["01", "--place", "\udcff"], "UTF-8"),
-        (["--merge", "Zoe", "Anna"], "Nobody is spelt"),
+        (["--merge", "Zoe", "Anna"], "Nobody and no game is spelt"),
     ],
 )
 def test_a_refused_edit_changes_nothing(archive, refused, arguments, cause):

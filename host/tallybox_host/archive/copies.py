@@ -9,8 +9,8 @@ from pathlib import Path
 
 from .salvage import is_whole
 
-DAYS_KEPT = 5
-RENEWED_AFTER = 600  # seconds. Copying a large archive would slow each of a row of edits
+DAYS_KEPT = 3
+RENEWED_AFTER = 3600  # seconds. Copying a large archive would slow each of a row of edits
 
 
 def keep_daily(db: sqlite3.Connection, archive: Path) -> None:

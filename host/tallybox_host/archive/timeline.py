@@ -35,7 +35,7 @@ def timeline(dates: Dates, typed: Mapping[str, str]) -> dict[str, Start]:
         game.typed = _span(typed[game.id]) if typed.get(game.id) else None
         date_by_meetings(game, meetings, now)
         devices[game.device if game.device and game.number else game.id].append(game)
-    arrivals = sorted(noted, key=lambda game: game.arrival)
+    arrivals = sorted((one.arrival, one.time) for one in noted if EARLIEST <= one.time <= now)
     placed: list[tuple[tuple[int, int, int], tuple[str, Start]]] = []
     for games in devices.values():
         link_power_ups(games, now)
@@ -58,7 +58,9 @@ def _span(typed: str) -> tuple[int, int]:
     return int(first.timestamp()), int(last.timestamp())
 
 
-def _placed(games: list[Noted], arrivals: list[Noted], now: int) -> list[tuple[int, int, int]]:
+def _placed(
+    games: list[Noted], arrivals: list[tuple[int, int]], now: int
+) -> list[tuple[int, int, int]]:
     """Mends the times of one device's games, and gives what each sorts by, the last first."""
     believed = _believed(games, now) if len(games) > 1 else set()
     floors, newest, floor = [], [0], 0
@@ -72,10 +74,9 @@ def _placed(games: list[Noted], arrivals: list[Noted], now: int) -> list[tuple[i
         if fits:
             ceiling = min(game.time, ceiling or game.time)
         elif not ceiling:  # it came before whatever came into the archive next
-            later = (one for one in arrivals if one.arrival > game.arrival and one.possible(now))
-            ceiling = next(
-                (one.time for one in later if max(floors[at], EARLIEST) <= one.time), now
-            )
+            after = bisect_left(arrivals, (game.arrival + 1,))
+            later = (arrivals[one][1] for one in range(after, len(arrivals)))
+            ceiling = next((time for time in later if floors[at] <= time), now)
         if game.estimated or not fits or game.time > ceiling + DRIFT:
             game.time, game.estimated = ceiling, True
         keys.append((ceiling, newest[at + 1], at))

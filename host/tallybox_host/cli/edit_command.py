@@ -46,7 +46,7 @@ Examples:
 @click.option(
     "--ignore/--count", "ignored", default=None, help="Leave it out of the statistics only."
 )
-@click.option("--merge", nargs=2, metavar="SPELLING NAME", help="Two spellings are one person.")
+@click.option("--merge", nargs=2, metavar="SPELLING NAME", help="Two names or titles are one.")
 @partial(filter_options, place="--at")
 @click.option("--yes", is_flag=True, help="Do not ask before changing what the filters pick.")
 def command(
@@ -68,7 +68,7 @@ def command(
         raise Problem("No game is named. Give its id, `last`, or a filter such as --game.")
     with open_archive(create=False) as archive:
         if merge:
-            print(plain(merging.merge(archive, *merge)))
+            print("\n".join(map(plain, merging.merge(archive, *merge))))
             return
         chosen, others = _by_evening(archive, _picked(archive, ids, wanted, typed), evening)
         if wanted and len(chosen) > 1 and not yes:

@@ -2,6 +2,8 @@
 
 import click
 
+from ..archive import open_archive
+from ..archive.corrections import PERSON
 from ..link import people
 from ..link.protocol import connect
 from ..problem import Problem
@@ -52,6 +54,9 @@ def add(names: tuple[str, ...], port: str | None) -> None:
             lines.append(f"{'Added' if new else 'Already there:'} {_found(known, name)}")
         if known != before:
             link.put("people", known)
+    with open_archive(create=False) as archive:
+        merged = archive.merges().people
+    lines += [_reads_as(name, merged[name]) for name in wanted if name in merged]
     print("\n".join(lines))
 
 
@@ -73,16 +78,28 @@ def remove(names: tuple[str, ...], port: str | None) -> None:
 @click.argument("new")
 @port_option
 def rename(old: str, new: str, port: str | None) -> None:
-    """Change a name for the games to come."""
+    """Change a name. Their record and rating follow."""
     new = people.checked(new)
     with connect(port) as link:
-        others = people.removed(link.get("people") or [], old)
+        before = link.get("people") or []
+        others = people.removed(before, old)
+        old = next(one[0] for one in before if one not in others)
         if people.find(others, new):
             raise Problem(f"The device knows a {new} already. Choose another name, or remove one.")
         known = people.added(others, new)
+        unsynced = not all(log.synced for log in link.logs())
         link.put("people", known)
     print(f"Renamed {plain(old)} to {_found(known, new)}")
-    print("Earlier games keep the old name. `tallybox edit --merge OLD NEW` joins the two.")
+    with open_archive(create=unsynced) as archive:
+        played = any(one.name == old for entry in archive.entries() for one in entry.players)
+        if old != new and (played or unsynced):
+            archive.merges().merge(PERSON, old, new)
+            print(_reads_as(old, new))
+
+
+def _reads_as(spelling: str, name: str) -> str:
+    parting = f'tallybox edit --merge "{spelling}" "{spelling}"'
+    return plain(f"On this PC, {spelling} reads as {name} in every game. `{parting}` parts them.")
 
 
 def _found(known: people.People, name: str) -> str:

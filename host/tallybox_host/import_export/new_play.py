@@ -52,7 +52,8 @@ class Spellings:
     def __init__(self, archive: Archive) -> None:
         entries = archive.entries()
         self._titles = _by_folding(entry.title for entry in entries)
-        self._names = _by_folding(player.name for entry in entries for player in entry.players)
+        names = [player.name for entry in entries for player in entry.players]
+        self._names = _by_folding([*names, *archive.merges().people])
 
     def apply(self, play: AddedPlay) -> AddedPlay:
         play.title = self._titles.setdefault(play.title.casefold(), play.title)
