@@ -34,11 +34,13 @@ def is_own(port: int, hosts: list[str], origins: list[str], acts: bool) -> bool:
     return origins == [f"http://{hosts[0]}"] or not (origins or acts)
 
 
-def show(address: str) -> None:
+def show(address: str, wait_s: float = 0) -> None:
     """Print it, and open the browser. Without a desktop, a text browser would take the terminal."""
     print(f"page: {address}", flush=True)
     if sys.platform != "linux" or any(
         map(os.environ.get, ("DISPLAY", "WAYLAND_DISPLAY", "BROWSER"))
     ):
         # On a thread, since some browsers return only when they are closed.
-        threading.Thread(target=webbrowser.open, args=[address], daemon=True).start()
+        opening = threading.Thread(target=webbrowser.open, args=[address], daemon=True)
+        opening.start()
+        opening.join(wait_s)

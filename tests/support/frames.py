@@ -3,7 +3,7 @@
 from support import logs
 from tallybox_device.serial import frames
 
-VERBS = ("hello", "list", "read", "sum", "keep", "get", "put", "commit", "", "HELLO", "eval")
+VERBS = ("hello", "list", "read", "now", "sum", "keep", "get", "put", "commit", "", "HELLO", "eval")
 WORDS = (
     *(logs.id_of(1), logs.id_of(1), "0", "0", "1", "32", "3072", "3073", "-1", "1e3", "9" * 40),
     *("", "²", "\0", "abcdef", ".", "../../main.py", "/", "own1", "own9", "people", "settings"),

@@ -8,6 +8,7 @@ from collections.abc import Iterator
 import click
 
 from ..archive import open_archive
+from ..link.known_boards import remember
 from ..link.panel_fault import panel_fault
 from ..link.protocol import connect
 from ..link.sync import Progress, Synced, sync
@@ -38,6 +39,7 @@ def command(port: str | None, in_json: bool) -> None:
                 print(_line(result), flush=True)
             if problem := _problem(result):
                 print(problem, file=sys.stderr)
+    remember(link.name)
     if fault := panel_fault(link.hello):
         print(fault, file=sys.stderr if in_json else sys.stdout)
     counts = Counter(map(_status, results))

@@ -130,6 +130,7 @@ class Link:
         self._heard, self._heard_at = b"", clock()
         self._piece = MOST_READ
         self._patience = SILENCE_S
+        self.meanwhile: Callable[[], None] = lambda: None  # runs before each request
         self.hello = self._greet(wake)
 
     def logs(self) -> list[Listed]:
@@ -255,6 +256,7 @@ class Link:
         raise NoAnswer(self.name, self._heard)
 
     def _tries(self) -> Iterator[None]:
+        self.meanwhile()
         start = self._clock()
         for _ in range(MOST_TRIES):
             if self._clock() - max(start, self._heard_at) > LONGEST_SILENCE_S:
