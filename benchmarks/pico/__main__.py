@@ -2,6 +2,7 @@
 
 import os
 from contextlib import closing
+from itertools import pairwise
 from pathlib import Path
 
 import click
@@ -57,6 +58,7 @@ def figures(
 @click.option("--seed", default=1, help="Of the presses' timing.")
 @click.option("--erase-ms", default=TYPICAL_ERASE_MS, help="The datasheet's worst is 400.")
 @click.option("--sync", is_flag=True, help="Then run `tallybox sync`, into a temporary archive.")
+@click.option("--followed", is_flag=True, help="With `tallybox open` following the game.")
 @click.option("--shot", type=Path, help="Save the last picture as this PNG file.")
 @heap_option
 def play(
@@ -68,6 +70,7 @@ def play(
     seed: int,
     erase_ms: int,
     sync: bool,
+    followed: bool,
     shot: Path | None,
     heap: int,
 ) -> None:
@@ -76,12 +79,15 @@ def play(
     steps = recorded(script, playing.stored_files(flash) if as_is else {}).steps
     if not as_is:
         flash = with_files(flash, firmware() | (flashed_with("ru") if russian else {}))
-    played = playing.play(flash, steps, HURRIED if hurried else STEADY, seed, erase_ms)
+    played = playing.play(flash, steps, HURRIED if hurried else STEADY, seed, erase_ms, followed)
     for one in played.answers:
         met = " collection" * one.met_collection + " write" * one.met_write
         action = one.step.action if one.step.screen else "reset"
         print(f"{one.ms:6.1f} ms  {action:5} {one.step.text[:60]:60}{met}".rstrip())
     print(f"Least free heap {min(played.free):,} bytes, deepest stack {played.stack:,} bytes.")
+    if followed:
+        longest = max(later - look for look, later in pairwise(played.looks))
+        print(f"The PC asked {len(played.looks)} times, at most {longest} ms apart.")
     if shot:
         Image.frombytes("L", (128, 64), played.frames[-1].picture).save(shot)
     _fail_on(played.faults + (usb.sync_faults(played.flash) if sync else []))

@@ -2,16 +2,19 @@
 
 import random
 from collections.abc import Iterable, Mapping
+from contextlib import nullcontext
 from dataclasses import dataclass, field
+from functools import partial
 from itertools import zip_longest
 from typing import NamedTuple
 
 from tallybox_engine.cpython.memory_log import MemoryLog
 from tallybox_engine.log import record
 
+from ..following import FollowingPC
 from ..replay import Step
 from . import fingers
-from .emulator import TYPICAL_ERASE_MS, Frame, Pico, Span, files_in, with_files
+from .emulator import TYPICAL_ERASE_MS, Edge, Frame, Pico, Span, files_in, with_files
 from .fingers import Pace, Timed
 from .reference import simulate
 
@@ -39,6 +42,7 @@ class Played:
     presses: int
     answers: list[Answer] = field(default_factory=list)
     faults: list[str] = field(default_factory=list)
+    looks: list[int] = field(default_factory=list)  # when a PC that follows asked for the game
 
 
 def play(
@@ -47,6 +51,7 @@ def play(
     pace: Pace,
     seed: int = 1,
     erase_ms: float = TYPICAL_ERASE_MS,
+    followed: bool = False,
 ) -> Played:
     dice = random.Random(seed)
     timed = fingers.schedule(steps, pace, dice)
@@ -54,11 +59,18 @@ def play(
     reference = simulate(timed, before)
     boot = files_in(flash).get("boot.py", b"")
     loaded = (_loaded_dice(rolls, boot) for rolls in reference.rolls)
-    with Pico(with_files(flash, next(loaded)), erase_ms) as pico:
+    with (
+        Pico(with_files(flash, next(loaded)), erase_ms) as pico,
+        FollowingPC(pico, before) if followed else nullcontext() as pc,
+    ):
         for one in timed:
             if one.step.action == "cut":
                 pico.cut(next(loaded))
-            pico.run(one.end - one.start, fingers.edges(one, pace, dice) if one.is_press else ())
+            edges = fingers.edges(one, pace, dice) if one.is_press else []
+            if pc:
+                pc.run(one.end - one.start, partial(_run_with, pico, edges))
+            else:
+                pico.run(one.end - one.start, edges)
         presses = sum(one.is_press for one in timed)
         played = Played(pico.flash(), pico.frames, pico.free, pico.stack, presses)
     for at, one in enumerate(timed):
@@ -80,9 +92,16 @@ def play(
         if ours != theirs:
             played.faults.append(f"it stored {ours} where the simulator stored {theirs}")
             break
+    if pc:
+        played.faults += [f"it told the PC {line!r}" for line in pc.faults()]
+        played.looks = pc.looks
     if crash := stored.get("tallybox/crash") or bytes(pico.outgoing):
         played.faults.append("it crashed: " + crash.decode(errors="replace").replace("\\n", "\n"))
     return played
+
+
+def _run_with(pico: Pico, edges: list[Edge], ms: int) -> None:
+    pico.run(ms, [edge for edge in edges if pico.now <= edge.ms < pico.now + ms])
 
 
 def stored_files(flash: bytes) -> dict[str, bytes]:

@@ -1,9 +1,10 @@
 """Every example at eight chattering presses a second, while the firmware's work takes time."""
 
-from functools import cache
+from functools import cache, partial
 
 import pytest
 
+from benchmarks.following import FollowingPC
 from benchmarks.logs import stored_games
 from benchmarks.replay import example, perform
 from tallybox_device.boards.pins import KEYS
@@ -94,6 +95,15 @@ def test_every_press_counts_once(club_board, id, name, games, free, reading):
     )
     board.hand = len(id) + free
     play_and_compare(board, id, reading)
+
+
+def test_being_followed_costs_an_esp32_no_press_and_no_memory(club_board, monkeypatch):
+    """The PC has none of its games, so it fetches them all meanwhile."""
+    board = club_board("esp32", recorder=False)
+    with FollowingPC(board, {}) as pc:
+        monkeypatch.setattr(board, "advance", partial(pc.run, advance=board.advance))
+        play_and_compare(board, "unmatched")
+    assert len(pc.log.playback.moves) > 3 and not pc.faults()
 
 
 def test_an_esp32_miscounts_on_the_mount_that_micropython_makes(club_board):
