@@ -7,10 +7,10 @@ import click
 from ..archive import Archive, Entry, open_archive
 from ..import_export.output_file import writing
 from ..import_export.overwriting import check_nothing_is_lost
+from ..report import GAMES_IN_FULL
 from .game_filter import GameFilter, filter_options
 from .options import language_option
 
-GAMES_IN_FULL = 50
 EXAMPLES = """\b
 Examples:
   tallybox report

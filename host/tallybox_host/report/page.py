@@ -41,7 +41,7 @@ def page(archive: Archive, entries: list[Entry], language: str, limit: int) -> I
 def templates(language: str, *packages: str) -> Environment:
     """The report's, and those of `packages`.
 
-    `link(kind, key)` gives the address of a "play", a "player" or a "title", or "" for none.
+    `link(kind, key)` gives the address of a play, an evening, a player or a title, or "".
     """
     environment = Environment(
         loader=ChoiceLoader([PackageLoader(name) for name in (*packages, "tallybox_host.report")]),
