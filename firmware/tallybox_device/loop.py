@@ -49,9 +49,8 @@ class Loop:
         key = NO_KEY if app.dirty else app.keys.take(now)
         # Flows resume from here, and not from deeper down, since a Pico has only 8 kB of stack.
         if ending := self._press(key) or self._pass_time(now):
-            left, app.screen = app.screen.name, Screen()
+            left = self._leave()
             self._show(self._flows.send(ending), left)
-        app.running.unsettled = app.screen.unsettled
         try:
             return self._follow_up(now, key != NO_KEY)
         except MemoryError:
@@ -64,16 +63,18 @@ class Loop:
     def _follow_up(self, now: int, pressed: bool) -> int:
         """Draw, tidy, save and answer the PC. Each of these can be tried again."""
         app, keys = self.app, self.app.keys
+        app.running.unsettled = app.screen.unsettled
         if app.banner.tick():
             app.redraw(ALL)
-        if app.dirty:
+        drawn = app.dirty
+        if drawn:
             self._draw()
         if pressed:
             app.failures = 0
         if not keys.waiting():  # or else catch up first
             app.panel.update(now, app.power.level, app.canvas.touched)
             app.canvas.touched = 0
-        app.memory.tidy(pressed and not keys.waiting())
+        app.memory.tidy(bool(drawn) and not keys.waiting())
         if keys.waiting():
             return 0
         flat = app.power.flat  # which brings one last save, of everything
@@ -128,6 +129,11 @@ class Loop:
         except (Done, Back) as ending:
             return ending
         return None
+
+    def _leave(self) -> str:
+        """Returns the name of the screen that has ended."""
+        name, self.app.screen = self.app.screen.name, Screen()
+        return name
 
     def _show(self, screen: Screen, left: str) -> None:
         """`left` is the name of the screen before it."""

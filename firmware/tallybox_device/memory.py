@@ -31,23 +31,31 @@ class Memory:
         self._forget = forget
         self._holders: dict[str, int] = {}  # of each module: how deep its flow runs
         self._game = ""  # the module of the game in hand, which stays too
-        self._short = False  # of room, at the last collection
+        self._free = _FOR_A_GAME  # bytes after the last collection, or 0 if only in crumbs
         self._measured = 0  # how many modules there were then
         self.flow_waits(0)
 
     def load(self, id: str) -> "Game | None":
         """A game's rules, with room for its table."""
-        self._game = "tallybox_engine.games." + id
-        self._measure(_FOR_A_GAME)
-        if self._short:
+        before, self._game = self._game, "tallybox_engine.games." + id
+        if self._game != before and self._free < _FOR_A_GAME:
             self._shed()
         return games.load(id)
 
     def tidy(self, due: bool) -> None:
-        """Between turns of the loop. It is `due` right after a press's picture, when the next
-        press is furthest off. New code cannot wait for that."""
-        if due or len(sys.modules) != self._measured:
-            self._measure(_FOR_A_PRESS)
+        """Between turns of the loop. It is `due` right after a picture, when the next press is
+        furthest off. New code cannot wait for that."""
+        if not (_LIMITED and (due or len(sys.modules) != self._measured)):
+            return
+        self._measured = len(sys.modules)
+        if self._free > _FOR_A_GAME and gc.mem_free() > _FOR_A_GAME:  # garbage and all
+            return
+        gc.collect()
+        free = gc.mem_free()
+        self._free = free if _has_a_piece() else 0
+        # Nothing on the heap ever moves. If garbage could fill a short one, the few things made
+        # meanwhile that stay would be scattered, and leave no piece for a file's buffer.
+        gc.threshold(free // 6 if self._free < _FOR_A_PRESS else -1)
 
     def flow_waits(self, depth: int) -> None:
         if _LIMITED and len(sys.modules) != len(self._holders):
@@ -59,12 +67,12 @@ class Memory:
         for name, holder in self._holders.items():
             if holder >= depth:
                 self._holders[name] = _NOBODY
-        if self._short:
+        if self._free < _FOR_A_PRESS:
             self._shed()
 
     def let_go(self) -> None:
         """After a failure, which has ended every flow."""
-        self._short = _LIMITED
+        self._free = 0
         self.flow_ends(1)
 
     def _shed(self) -> None:
@@ -78,16 +86,6 @@ class Memory:
                 delattr(sys.modules[package], child)
         if spare:
             gc.collect()
-
-    def _measure(self, wanted: int) -> None:
-        if not _LIMITED:
-            return
-        gc.collect()
-        free = gc.mem_free()
-        self._short, self._measured = free < wanted or not _has_a_piece(), len(sys.modules)
-        # Nothing on the heap ever moves. If garbage could fill it, the few things made meanwhile
-        # that stay would be scattered, and leave no free piece large enough for a file's buffer.
-        gc.threshold(max(free - _FOR_A_PRESS, free // 6))
 
 
 def _has_a_piece() -> bool:
