@@ -3,7 +3,7 @@
 import gc
 
 # Or the imports' garbage would spread the code over the whole heap, and leave no large piece free.
-gc.threshold(gc.mem_free() // 6)  # type: ignore[attr-defined]
+gc.threshold(gc.mem_free() // 10)  # type: ignore[attr-defined]
 
 from tallybox_device.app import App
 from tallybox_device.boards.littlefs import remount

@@ -54,11 +54,10 @@ class Loop:
         try:
             return self._follow_up(now, key != NO_KEY)
         except MemoryError:
-            if not app.listener.server:
-                raise
-        app.listener.hang_up()  # the game matters more, and the PC asks again
+            app.listener.hang_up()  # the game matters more, and the PC asks again
+            app.memory.make_room()
         app.redraw(ALL)
-        return 0
+        return self._follow_up(now, False)
 
     def _follow_up(self, now: int, pressed: bool) -> int:
         """Draw, tidy, save and answer the PC. Each of these can be tried again."""

@@ -20,7 +20,7 @@ gc: "Any" = __import__("gc")
 
 _LIMITED = hasattr(gc, "mem_free")
 _KB = 1300 if sys.maxsize >> 32 else 1000  # the same objects take more room with 64 bits
-_FOR_A_PRESS, _FOR_A_GAME = 30 * _KB, 60 * _KB
+_FOR_A_PRESS, _FOR_A_GAME = 28 * _KB, 70 * _KB
 _PIECE = 9 * _KB  # the most that anything takes at once, which is the table of names as it grows
 _NOBODY = 99
 
@@ -37,9 +37,9 @@ class Memory:
 
     def load(self, id: str) -> "Game | None":
         """A game's rules, with room for its table."""
-        before, self._game = self._game, "tallybox_engine.games." + id
-        if self._game != before and self._free < _FOR_A_GAME:
-            self._shed()
+        self._game = "tallybox_engine.games." + id
+        if self._free < _FOR_A_GAME:
+            self.make_room()
         return games.load(id)
 
     def tidy(self, due: bool) -> None:
@@ -55,7 +55,7 @@ class Memory:
         self._free = free if _has_a_piece() else 0
         # Nothing on the heap ever moves. If garbage could fill a short one, the few things made
         # meanwhile that stay would be scattered, and leave no piece for a file's buffer.
-        gc.threshold(free // 6 if self._free < _FOR_A_PRESS else -1)
+        gc.threshold(free // 3 if self._free < _FOR_A_PRESS else -1)
 
     def flow_waits(self, depth: int) -> None:
         if _LIMITED and len(sys.modules) != len(self._holders):
@@ -68,14 +68,9 @@ class Memory:
             if holder >= depth:
                 self._holders[name] = _NOBODY
         if self._free < _FOR_A_PRESS:
-            self._shed()
+            self.make_room()
 
-    def let_go(self) -> None:
-        """After a failure, which has ended every flow."""
-        self._free = 0
-        self.flow_ends(1)
-
-    def _shed(self) -> None:
+    def make_room(self) -> None:
         self._forget()
         spare = [name for name, holder in self._holders.items() if holder == _NOBODY]
         spare = [name for name in spare if not (name + ".").startswith(self._game + ".")]

@@ -31,7 +31,8 @@ def _let_go(app: "App") -> None:
     app.screen, app.dirty = Screen(), 0
     app.listener.hang_up()
     app.running.leave()
-    app.memory.let_go()
+    app.memory.flow_ends(1)  # the main flow, and so all
+    app.memory.make_room()
     app.speak()
     app.save()
 
