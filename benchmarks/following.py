@@ -57,11 +57,10 @@ class FollowingPC:
             self._turn(step)
 
     def faults(self) -> list[str]:
-        """Whatever it has heard that is no answer, or an answer that memory ran out."""
-        lines = self.heard.decode(errors="replace").split("\n")[:-1]
-        return [
-            line for line in lines if line.strip() and not re.match(r"#1!\d+ (ok|no game)", line)
-        ]
+        """The refusals that it has heard, as for want of memory, and any Python error."""
+        return re.findall(
+            r"(?<=\d )no (?!game|changed)\w+|\w+Error.*", self.heard.decode("latin-1")
+        )
 
     def _turn(self, ms: int) -> None:
         """Returns when the PC waits for the device again."""

@@ -79,7 +79,8 @@ def play_and_compare(board, id, reading=False):
         perform(player, step)
     board.power_off()
     files = board.image.files("tallybox")
-    new = [name for name in files if name.endswith(".log") and name not in stored]
+    old = set(stored.values())  # a sync renames them
+    new = [name for name in files if name.endswith(".log") and files[name] not in old]
     first = files[min(new, key=lambda name: name.split("/")[-1])]
     assert story(first) == story(example(id).log) != [], "miscounted"
 
