@@ -1,14 +1,20 @@
 """import of plays from a spreadsheet."""
 
+import io
 import random
-import time
+from contextlib import suppress
+from datetime import datetime, time, timedelta
 from pathlib import Path
 
+import openpyxl
 import pytest
 
 from support import fuzzing, logs
-from tallybox_host.archive import Receipt
-from tallybox_host.import_export.import_files import import_path
+from tallybox_host.archive import open_archive
+from tallybox_host.cli import import_command
+from tallybox_host.import_export.from_file import read_plays
+from tallybox_host.import_export.storing import store_plays
+from tallybox_host.problem import Problem
 
 PLAYS = [
     ("2026-03-05", "Азул", [("Анна", 2, 61), ("Борис", 1, 1074)]),
@@ -88,10 +94,10 @@ def test_a_date_that_reads_two_ways_needs_an_option(archive, run):
 @pytest.mark.parametrize(
     ("row", "cause"),
     [
-        ('2026-03-26,Go,"A, B","1, x",', "'x' is not a score"),
+        ('2026-03-26,Go,"A, B","1, y",', "'y' is not a score"),
         ('2026-03-26,Go,"A, B",,C', "'C' did not play"),
         ('soon,Go,"A, B",,A', "'soon' is not a date"),
-        ('2026-03-26,,"A, B",,A', "The game has no title"),
+        ('2026-03-26,Go,"A, B","1, 2, 3",', "There are 2 players"),
         ("2026-03-26,Go,A,B,1,2,A", "it has more cells"),
         ('2026-03-26,Go,"A, B,,A\n2026-03-27,Go,C,,C', "a quotation mark is never closed"),
     ],
@@ -103,32 +109,146 @@ def test_a_wrong_row_is_named_and_keeps_the_whole_file_out(archive, run, row, ca
     assert not archive.entries()
 
 
-HEADER = logs.duel().log.data.split(b"\n")[0] + b"\n"
-
-
-@pytest.mark.parametrize(
-    ("start", "line", "times"),
-    [
-        (b"", b"\r", 300_000),
-        (HEADER, b"x\n", 15_000_000),
-        (HEADER, b"\n", 30_000_000),
-        (HEADER, b"m[1]*00000000\r\n", 2_000_000),
-        (b"Game,Players,Winner\n", b"a,b,b\n", 5_000_000),
-    ],
-    ids=range(5),
-)
-def test_a_huge_file_of_nothing_is_refused_quickly(archive, run, start, line, times):
-    Path("big").write_bytes(start + line * times + b"x")
-    began = time.process_time()
-    assert len(run("import", "big", status=1).err.splitlines()) == 1
-    assert time.process_time() - began < 2 and not archive.entries()
-    Path("big").unlink()
-
-
 def test_a_spoiled_file_is_read_or_refused_and_breaks_no_command(archive, run):
     rng = random.Random(1)
     for _ in range(400):
-        Path("a.csv").write_bytes(fuzzing.spoiled(rng, rng.choice(list(FILES.values()))))
-        outcomes = [outcome for _, outcome in import_path(archive, Path("a.csv"))]
-        assert len({type(outcome) is Receipt for outcome in outcomes}) == 1  # all of it, or none
+        data = fuzzing.spoiled(rng, rng.choice(list(FILES.values())))
+        with suppress(Problem):
+            store_plays(archive, read_plays(data, "a.csv"))
     assert len(run("list", "--json").json()) > 2 and "<article" in run("report", "-o", "-").out
+
+
+def imported(run, text, *options, status=0):
+    Path("a.csv").write_text(text.replace("|", "\n"), "utf-8")
+    return run("import", "a.csv", *options, status=status)
+
+
+def test_the_reading_is_printed_with_what_it_left_out(archive, run):
+    text = "Date,Game,Anna,Ben,Play time,Weight|2026-03-05,Azul,61,74,90,2|,Average,61,74"
+    assert imported(run, text, "--dry-run").out.splitlines()[:8] == [
+        "a.csv is read as a sheet:",
+        "  A  Date       the date",
+        "  B  Game       the game",
+        "  C  Anna       this person's result",
+        "  D  Ben        this person's result",
+        "  E  Play time  the length in minutes",
+        "Left out: line 3, of totals: Average, 61, 74",
+        "Left out: column F, 'Weight': 2",
+    ]
+    assert not archive.entries()
+
+
+UNCLEAR = "Date,Anna,Ben,Zest|5 March,61,74,2"
+
+
+def test_a_question_is_refused_with_the_options_that_settle_it(archive, run):
+    options = []
+    for advice, answer in (
+        ("--column Zest=person or =minutes or =note or =ignore", ["--column", "zest=ignore"]),
+        ("--title TITLE", ["--title", "Azul"]),
+        ("--answer year=", ["--answer", "year=2025"]),
+    ):
+        assert advice in imported(run, UNCLEAR, *options, status=1).err and not archive.entries()
+        options += answer
+    assert "no column 'Fun'" in imported(run, UNCLEAR, "--column", "Fun=note", status=1).err
+    imported(run, UNCLEAR, *options)
+    assert plays(archive) == [("2025-03-05", "Azul", [("Anna", 2, 61), ("Ben", 1, 74)])]
+
+
+def test_a_terminal_is_asked(archive, run, monkeypatch):
+    monkeypatch.setattr(import_command, "_can_ask", lambda: True)
+    monkeypatch.setattr("sys.stdin", io.StringIO("9\n4\nAzul\n2025\n"))
+    assert "What does column D, 'Zest', hold?" in imported(run, UNCLEAR).out
+    assert plays(archive) == [("2025-03-05", "Azul", [("Anna", 2, 61), ("Ben", 1, 74)])]
+
+
+@pytest.mark.parametrize(
+    ("sheet", "ones", "count"),
+    [
+        ("Date,Game,Players,Winner|2026-0{}-05,Azul,A & B,B|,Chess,A & B,B", (3, 4), 4),
+        ("Date,Time,Game,Players,Winner|2026-03-05,{}:00,Chess,A & B,B", (12, 20), 2),
+        ("Id,Date,Game,Players,Winner|{},2026-03-05,Chess,A & B,B", (7, 8), 2),
+        ("No,Date,Game,Players,Winner|{},2026-03-05,Chess,A & B,B", (7, 8), 1),
+    ],
+)
+def test_like_plays_of_two_sheets_are_told_apart_by_day_time_or_id(
+    archive, run, sheet, ones, count
+):
+    for one in ones * 2:
+        imported(run, sheet.format(one))
+    assert len(archive.entries()) == count
+
+
+def test_what_an_earlier_release_imported_is_not_doubled(archive, run):
+    text = "Id,Date,Time,Game,Players,Scores|7,2026-03-05,20:00,Go,A & B,1:2|8,,,Hive,A & B,3:2"
+    # As that release worked them out.
+    for found, id in zip(
+        read_plays(text.replace("|", "\n").encode(), "").plays,
+        ("711812983741", "824db5052d4b"),
+        strict=True,
+    ):
+        archive.add(found.play, id, backdated=True)
+    assert "0 new, 0 grown, 2 already here" in imported(run, text).out
+    assert "2 new" in imported(run, text.replace("03-05", "03-06")).out
+
+
+def workbook(**sheets):
+    book = openpyxl.Workbook()
+    for name, rows in sheets.items():
+        sheet = book.create_sheet(name)
+        for row in rows:
+            sheet.append(row)
+    book.save("a.xlsx")
+
+
+def test_a_workbook_is_read_by_its_cells_types(archive, run):
+    rows = [
+        ["Our games"],
+        [None, "Date", "Time", "Game", "Anna", "Ben", "Length"],
+        [None, datetime(2026, 3, 5), time(19, 30), "Azul", 7.125, 8, timedelta(minutes=45)],
+    ]
+    workbook(Plays=rows, Notes=[["Bring cake"]])
+    assert "Left out: the sheet 'Notes'" in run("import", "a.xlsx").out
+    assert plays(archive) == [("2026-03-05", "Azul", [("Anna", 2, 7.125), ("Ben", 1, 8)])]
+    assert [(one.date.hour, one.seconds) for one in archive.entries()] == [(19, 2700)]
+    workbook(Old=rows, New=rows)
+    assert "--answer sheet=Old or --answer sheet=New" in run("import", "a.xlsx", status=1).err
+    assert "1 already here" in run("import", "a.xlsx", "--answer", "sheet=New").out
+    workbook(Plays=[*rows, [None, "2026-03-06", None, "Azul", "=5+4", 8]])
+    assert "formula with no value in E4" in run("import", "a.xlsx", status=1).err
+
+
+ODD = """Date,Time,Game,Player,Score,Won,Team,Role,Lowest,Cooperative,Minutes,Place,Note
+2026-03-01,19:30,Tichu,Anna,7.1250,,red,,,,45,Club,"Close, =1"
+,,,Ben,-2.5,,red
+,,,Guest,1,,blue
+,,,Guest,2,,blue
+2026-03-02,,Hearts,Anna,1,,,,yes
+,,,Ben,9
+2026-03-03,,Chess,Anna,,draw,,White
+,,,Ben,,draw,,Black
+2026-03-04,,Hanabi,Anna,18,no,,,,yes
+,,,Ben,18,no
+2026-03-05,,Go,Anna
+,,,Ben
+2026-03-06,,Unknown"""
+
+
+@pytest.mark.parametrize("how", ["csv", "csv --delimiter ;", "json", "bgsplay"])
+def test_each_export_of_ours_comes_back_the_same(archive, run, monkeypatch, how):
+    def told(entries):
+        return [
+            [one.title, one.date, one.timed, one.kind, one.draw, one.undecided, one.order < 0]
+            + [one.seconds, one.place, one.note]
+            + [(p.name, bool(p.guest), p.rank, p.score, p.team, p.role) for p in one.players]
+            for one in entries
+        ]
+
+    imported(run, ODD)
+    assert [len(one.winners) for one in archive.entries()] == [2, 1, 0, 0, 0, 0]
+    run("export", "--format", *how.split(), "-o", "out")
+    assert "0 new, 0 grown, 6 already here" in run("import", "out").out
+    monkeypatch.setenv("TALLYBOX_HOME", "other")
+    run("import", "out")
+    with open_archive() as other:
+        assert told(other.entries()) == told(archive.entries())

@@ -134,7 +134,8 @@ M, ROUNDS, RIVALS = '[[move]]\nname = "M"\n', 'sheet = "rounds"\n', "per_opponen
         pytest.param("#" * 40_000, "over 32 kB", id="large"),
         pytest.param("title = " + "[" * 9000, "not TOML", id="deep"),
         pytest.param("title = 0x" + "f" * 9000, "not TOML", id="huge number"),
-        ('title = "Игра"'.encode("cp1251"), "Save it as UTF-8"),
+        pytest.param("a" + ".a" * 15_000 + " = 1", "line 1 has over 100 dots", id="dotted"),
+        (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", "is not text"),
     ],
 )
 def test_a_mistake_gets_the_file_the_key_and_the_fix(tmp_path, text, message):

@@ -12,7 +12,7 @@ import pytest
 from support import logs
 from support.wire import Wire, marked_synced, put_on_flash
 from tallybox_host.archive import open_archive
-from tallybox_host.import_export.import_files import import_path
+from tallybox_host.import_export.import_logs import import_logs
 from tallybox_host.link.sync import sync
 from tallybox_host.sim.live import Live
 
@@ -51,7 +51,7 @@ def test_a_backup_is_renewed_after_any_correction(archive, run):
             run("export", "--format", kind, "-o", kind)
         run("export", "--format", "qr", "-o", "code.png")
         with open_archive(Path("nowhere"), create=False) as empty:
-            list(import_path(empty, Path("logs")))
+            list(import_logs(empty, Path("logs")))
             assert [(one.note, one.players[0].name) for one in empty.entries()] == [(note, name)]
 
 
@@ -82,15 +82,6 @@ def test_the_later_correction_wins_between_two_pcs(archive, run, monkeypatch):
     assert on("A", "--merge", "Ann", "Ann") == on("B") == ("", "Club", False, "Ann")
     Path("backup.zip").write_bytes(old)
     assert on("B") == ("", "Club", False, "Ann")
-
-
-def test_a_clubs_own_files_are_not_replaced_either(archive, run, refused):
-    Path("plays.csv").write_text('Game,Players,Winner\nGo,"A, B",A\n')
-    Path("games.json").write_text("[1]")
-    assert "archive is empty" in refused("export", "--format", "json", "-o", "games.json")
-    archive.store(logs.duel().log.data)
-    assert "not replaced" in refused("export", "--format", "csv", "-o", "plays.csv")
-    assert len(archive.entries()) == 1 and "Go" in Path("plays.csv").read_text()
 
 
 def test_a_second_pc_is_told_once_of_the_games_that_have_left(device, archive):

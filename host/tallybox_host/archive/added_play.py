@@ -60,7 +60,7 @@ class AddedPlay:
             "unscored": [at for at, score in enumerate(result.scores, 1) if score is None],
         }
         rare = {"guests": self.guests, "undecided": self.undecided, "ignored": self.ignored}
-        rare |= {"solo": result.kind == SOLO}
+        rare |= {"solo": result.kind == SOLO, "source": self.source}
         added |= {key: value for key, value in rare.items() if value}
         header = {"format": record.FORMAT, "id": id, "game": game, "seats": self.names}
         header |= {"added": added} | ({"title": self.title} if game == games.OWN else {})

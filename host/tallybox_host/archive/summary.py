@@ -177,4 +177,6 @@ def _texts(values: object) -> list[str]:
 def _text(value: object) -> str:
     """JSON can spell half a surrogate pair, which no file or database will take."""
     text = value[:LONGEST_TEXT].strip() if isinstance(value, str) else ""
+    if text.isascii():
+        return text
     return unicodedata.normalize("NFC", re.sub("[\ud800-\udfff]", "\ufffd", text))

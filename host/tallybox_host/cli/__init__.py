@@ -21,7 +21,7 @@ COMMANDS = {
     "stats": "Print the standings, wins and match-ups.",
     "report": "Write the standings, records and games as one HTML file.",
     "export": "Write the games as CSV, JSON, raw logs or for BG Stats.",
-    "import": "Take in a CSV of plays, a backup or log files.",
+    "import": "Take in a sheet of plays, BG Stats' export, a backup or logs.",
     "edit": "Correct a game's result, players, date or place.",
     "demo": "Open the report of a sample club's season.",
     "resolve": "Work out one combat or score.",

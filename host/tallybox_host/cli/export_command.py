@@ -7,9 +7,9 @@ from pathlib import Path
 import click
 
 from ..archive import Archive, Entry, open_readable
-from ..import_export import as_csv, as_json, backup_zip, bgstats
+from ..import_export import as_bgstats, as_csv, as_json, backup_zip
 from ..import_export.output_file import writing
-from ..import_export.overwriting import check_nothing_is_lost
+from ..import_export.overwriting import check_nothing_is_lost, note_export
 from ..problem import Problem
 from ..terminal import as_json as json_text
 from .game_filter import GameFilter, complete_id, filter_options
@@ -68,15 +68,17 @@ def command(
             entries = wanted.among(archive, hidden=None if kind == "logs" else False)
         if kind == "qr":
             _show_code(entries, language, output)
+            note_export(archive, output)
             return
         if kind == "bgsplay":
             entries = _finished(entries)
-        with writing(output, empty=kind != "logs" and not archive.count()) as file:
+        with writing(output) as file:
             if kind == "logs":
                 backup_zip.write(archive, entries, file)
             else:
                 for text in _texts(kind, archive, entries, language, delimiter):
                     file.write(text.encode(errors="replace"))
+        note_export(archive, output)
     if output and str(output) != "-":
         click.echo(f"Wrote {len(entries)} game{'s' * (len(entries) != 1)} to {output}", err=True)
     if damage:
@@ -92,7 +94,7 @@ def _texts(
         return as_csv.moves_csv(archive, entries, language, delimiter)
     if kind == "json":
         return as_json.games_json(archive, entries, language)
-    return [json_text(bgstats.bgsplay(entries, language)), "\n"]
+    return [json_text(as_bgstats.bgsplay(archive, entries, language)), "\n"]
 
 
 def _finished(entries: list[Entry]) -> list[Entry]:
@@ -109,4 +111,4 @@ def _show_code(entries: list[Entry], language: str, output: Path | None) -> None
         raise Problem(f"A QR code holds one game, not {len(entries)}. Give its id, or `last`.")
     if entries[0].state != "finished":
         raise Problem(f"Game {entries[0].short_id} is not finished. Give a finished game's id.")
-    qr.show(bgstats.link(entries[0], language), output)
+    qr.show(as_bgstats.link(entries[0], language), output)

@@ -15,6 +15,9 @@ GAME_COLUMNS = (
     *("players", "winners", "place", "note"),
 )
 SEAT_COLUMNS = ("name", "role", "rank", "score")
+# These come after the seats, so that the columns of earlier releases keep their places.
+LAST_COLUMNS = ("cooperative", "lowest", "draw", "undecided", "ignored")
+LAST_SEAT_COLUMNS = ("team", "guest")
 MOVE_COLUMNS = ("number", "seconds", "name", "text")
 # A spreadsheet would run the first as a formula, and round the second, such as the id 12345e678901.
 _NOT_TEXT = re.compile(
@@ -24,16 +27,19 @@ _NOT_TEXT = re.compile(
 
 def games_csv(entries: list[Entry], language: str, delimiter: str) -> Iterator[str]:
     seats = max((len(entry.players) for entry in entries), default=0)
-    headings = [*GAME_COLUMNS, *(f"{key}_{n + 1}" for n in range(seats) for key in SEAT_COLUMNS)]
+    parts = ((GAME_COLUMNS, SEAT_COLUMNS), (LAST_COLUMNS, LAST_SEAT_COLUMNS))
+    headings: list[str] = []
+    for of_the_game, of_a_seat in parts:
+        headings += [*of_the_game, *(f"{key}_{n + 1}" for n in range(seats) for key in of_a_seat)]
 
     def row(entry: Entry) -> list[object]:
         game = game_object(Narrator(entry, language))
         game["seconds"] = game["seconds"] or None  # not known
-        cells = [game[key] for key in GAME_COLUMNS]
-        cells += [seat[key] for seat in game["seats"] for key in SEAT_COLUMNS]
-        return cells + [None] * (len(headings) - len(cells)) + [game["cooperative"]]
+        for number, seat in enumerate(game["seats"], 1):
+            game |= {f"{key}_{number}": value for key, value in seat.items()}
+        return list(map(game.get, headings))
 
-    return _lines([*headings, "cooperative"], map(row, entries), delimiter)
+    return _lines(headings, map(row, entries), delimiter)
 
 
 def moves_csv(
@@ -53,11 +59,14 @@ def _lines(headings: list[str], rows: Iterable[Sequence[object]], delimiter: str
         line = io.StringIO()
         # With quotes only where needed, Gnumeric takes the ' after one for the delimiter.
         writer = csv.writer(line, delimiter=delimiter, quoting=csv.QUOTE_NONNUMERIC)
-        writer.writerow(map(_cell, row))
+        writer.writerow(_cell(value, delimiter) for value in row)
         yield line.getvalue()
 
 
-def _cell(value: object) -> object:
+def _cell(value: object, delimiter: str) -> object:
+    if isinstance(value, float):  # a fourth decimal shows that the mark parts no thousands
+        text = re.sub(r"\.\d{3}$", r"\g<0>0", f"{value:f}".rstrip("0").rstrip("."))
+        return text.replace(".", "," if delimiter == ";" else ".")
     if isinstance(value, bool):
         return "yes" if value else "no"
     if isinstance(value, list):

@@ -3,6 +3,8 @@
 from collections.abc import Iterable, Iterator
 from typing import Any
 
+from tallybox_engine.result import LOWEST_WINS
+
 from ..archive import Archive, Entry
 from ..archive.playback import Playback
 from ..report.narration import Narrator
@@ -31,6 +33,8 @@ def game_object(narrator: Narrator) -> dict[str, Any]:
                 "rank": player.rank or None,
                 "score": player.score,
                 "figures": player.figures,
+                "team": player.team or None,
+                "guest": player.guest or None,
             }
             for player in entry.players
         ],
@@ -40,6 +44,10 @@ def game_object(narrator: Narrator) -> dict[str, Any]:
         "move_count": entry.moves,
         "cooperative": entry.cooperative,
         "unit": narrator.unit() if entry.scored else None,
+        "lowest": entry.order == LOWEST_WINS,
+        "draw": entry.draw,
+        "undecided": entry.undecided,
+        "ignored": entry.ignored,
     }
 
 

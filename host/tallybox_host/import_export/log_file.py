@@ -7,13 +7,10 @@ from tallybox_engine.log import record
 
 from ..archive import playback
 from ..problem import Problem
+from ..textfile import encoding_of
 
 MOST_JUNK = 10_000  # lines that are no records. Damage to a flash leaves far fewer
 _LINE = re.compile(rb"\S[^\n]*")
-
-
-class NoGames(Problem):
-    """Nothing in the file looks like a game."""
 
 
 def as_on_the_device(data: bytes) -> bytes | None:
@@ -21,13 +18,12 @@ def as_on_the_device(data: bytes) -> bytes | None:
 
     A Problem's text follows the file's name.
     """
-    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        data = data.decode("utf-16", "replace").encode()
-    elif data[:4] in (b"h\0{\0", b"\0h\0{"):
-        data = data.decode("utf-16-le" if data[0] else "utf-16-be", "replace").encode()
+    # Otherwise its bytes stay as they are, since each line has a checksum and some may be damaged.
+    if (encoding := encoding_of(data[:4096])).startswith(("utf-16", "utf-32")):
+        data = data.decode(encoding, "replace").encode()
     data = data.removeprefix(codecs.BOM_UTF8)
     if not data.strip():
-        raise NoGames("is empty. Copy it again.")
+        raise Problem("is empty. Copy it again.")
     if data.count(b"\r") >= data.count(b"\n"):  # a stray one is damage, and stays
         data = data.replace(b"\r\r\n", b"\n").replace(b"\r\n", b"\n").replace(b"\r", b"\n")
     kinds, junk = _survey(data)

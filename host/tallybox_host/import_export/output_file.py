@@ -1,6 +1,5 @@
 """Where an export or a report goes."""
 
-import filecmp
 import os
 import sys
 from collections.abc import Iterator
@@ -12,11 +11,8 @@ from ..problem import Problem
 
 
 @contextmanager
-def writing(path: Path | None, empty: bool = False) -> Iterator[IO[bytes]]:
-    """Standard output, or a file that replaces the old one only once it is whole.
-
-    What comes from an `empty` archive replaces nothing.
-    """
+def writing(path: Path | None) -> Iterator[IO[bytes]]:
+    """Standard output, or a file that replaces the old one only once it is whole."""
     if path is None or str(path) == "-":
         yield sys.stdout.buffer
         sys.stdout.buffer.flush()
@@ -35,9 +31,6 @@ def writing(path: Path | None, empty: bool = False) -> Iterator[IO[bytes]]:
         try:
             with draft.open("wb") as file:
                 yield file
-            old = target.stat().st_size if empty and target.exists() else 0
-            if old and not filecmp.cmp(draft, target, shallow=False):
-                raise Problem(f"The archive is empty, so {path} is not replaced.")
             draft.replace(target)
         except OSError as error:
             raise Problem(

@@ -13,6 +13,7 @@ from ..textfile import decode
 from ..words.lettering import drawable, tidy
 
 LARGEST = 32 * 1024
+MOST_DOTS = 100  # in a line. tomllib's memory grows with the square of a dotted key's parts
 _HEADING = re.compile(r"^[^\S\n]*\[\[?[\w ]+\]", re.MULTILINE)
 _VALUE = r"^([^\S\n]*[\w-]+[^\S\n]*=[^\S\n]*){}(?=[^\S\n]*(#.*)?$)"
 _FLAG = re.compile(_VALUE.format("(true|false|yes|no)"), re.MULTILINE | re.IGNORECASE)
@@ -34,6 +35,9 @@ def read(path: Path, keys: Sequence[str]) -> "Section":
     text = re.sub(r"(?m)^```\w*\s*?$", "", text)  # copied from the manual with its fence
     text = _HEADING.sub(lambda found: found[0].lower(), text.rstrip("\x1a\0"))
     text = _CURLY.sub(r'\1"\2"', _FLAG.sub(lambda found: f'{found[1]}"{found[2]}"', text))
+    for number, line in enumerate(text.split("\n"), 1):
+        if len(re.findall(r"\.+", line)) > MOST_DOTS and not line.lstrip().startswith("#"):
+            raise Problem(f"{name}, line {number} has over {MOST_DOTS} dots, which no game needs.")
     try:
         values = tomllib.loads(text)
         repr(values)  # messages quote values, which fails on absurd depths and numbers

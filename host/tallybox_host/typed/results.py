@@ -58,6 +58,8 @@ def is_blank(typed: str) -> bool:
 
 def read_score(typed: str, decimal: str = "") -> float | None:
     """A number or a sum, or None if it is left open. `decimal` is the mark, if that is known."""
+    if len(typed) < 10 and typed.isdecimal():  # as nearly all of a long sheet are
+        return int(typed)
     if is_blank(typed):
         return None
     text = " ".join(unicodedata.normalize("NFKC", typed[:1000]).translate(_DASHES).split())

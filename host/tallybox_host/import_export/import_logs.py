@@ -1,9 +1,10 @@
-"""Takes files into the archive: logs, folders and zips of them, and CSVs of plays."""
+"""Takes log files into the archive, alone or in a folder or a zip, such as a backup."""
 
 import re
 import zipfile
 import zlib
 from collections.abc import Callable, Iterator
+from contextlib import suppress
 from functools import partial
 from pathlib import Path, PurePosixPath
 from typing import IO
@@ -11,9 +12,8 @@ from typing import IO
 from ..archive import LARGEST_LOG, Archive, Receipt, playback
 from ..problem import Problem
 from . import backup_zip
-from .csv_plays import written_plays
-from .import_plays import import_plays
-from .log_file import NoGames, as_on_the_device
+from .log_file import as_on_the_device
+from .sheet.workbook import OTHER_WORKBOOKS
 
 NAME = re.compile(r"\d+\.(?P<game>\w+)\.(?P<id>[0-9a-f]{12})\b", re.ASCII)
 BAD_ZIP = (zipfile.BadZipFile, zlib.error, EOFError, RuntimeError, ValueError)
@@ -22,15 +22,32 @@ Outcome = tuple[str, Receipt | Problem]  # with its source, which a Problem's te
 Opener = Callable[[], IO[bytes]]
 
 
-def import_path(archive: Archive, path: Path, day_first: bool | None = None) -> Iterator[Outcome]:
+def single_file(path: Path) -> bytes | None:
+    """Its contents, or None if it is a folder or a zip, and so for import_logs().
+
+    A Problem's text follows the file's name.
+    """
+    suffix = path.suffix.lower()
+    if path.is_dir() or suffix == ".zip":
+        return None
+    if path.is_file() and suffix not in (".xlsx", *OTHER_WORKBOOKS) and _is_a_plain_zip(path):
+        return None
+    return _read(_opener(path))
+
+
+def _is_a_plain_zip(path: Path) -> bool:
+    with suppress(OSError, *BAD_ZIP), zipfile.ZipFile(path) as packed:
+        return "xl/workbook.xml" not in packed.namelist()
+    return False
+
+
+def import_logs(archive: Archive, path: Path) -> Iterator[Outcome]:
     """What became of each game there. A file that fails does not stop the others."""
     if path.is_dir():
         found = sorted(file for file in path.rglob("*") if file.is_file())
         files = {file.relative_to(path).as_posix(): _opener(file) for file in found}
         yield from _import_many(archive, path, files)
-    elif path.suffix.lower() in (".xlsx", ".xls", ".ods", ".numbers"):
-        yield str(path), Problem("is a workbook. Save it as CSV, and import that.")
-    elif path.is_file() and (path.suffix.lower() == ".zip" or zipfile.is_zipfile(path)):
+    else:
         try:
             packed = zipfile.ZipFile(path)
         except (OSError, *BAD_ZIP):
@@ -41,22 +58,6 @@ def import_path(archive: Archive, path: Path, day_first: bool | None = None) -> 
                 name: partial(packed.open, name) for name in packed.namelist()
             }
             yield from _import_many(archive, path, members)
-    else:
-        try:
-            data = _read(_opener(path))
-            if log := as_on_the_device(data):
-                yield str(path), _store(archive, path.name, log)
-            elif (rows := written_plays(data)) is None:
-                raise NoGames(
-                    "is not a Tallybox log, nor a CSV with headings such as "
-                    "Date, Game, Players, Scores, Winner."
-                )
-            elif not rows:
-                raise NoGames("has no plays below its headings.")
-            else:
-                yield from import_plays(archive, str(path), rows, day_first)
-        except Problem as problem:
-            yield str(path), problem
 
 
 def _opener(file: Path) -> Opener:
@@ -100,10 +101,10 @@ def _import_one(
         return problem
     if not log:
         return Problem("is not a Tallybox log. Give the .log files from the device.")
-    return _store(archive, name, log)
+    return store_log(archive, name, log)
 
 
-def _store(archive: Archive, name: str, log: bytes) -> Receipt:
+def store_log(archive: Archive, name: str, log: bytes) -> Receipt:
     """The file's name stands in for a damaged header."""
     named = NAME.match(name.lower())
     if named and not playback.header_of(log):
@@ -120,5 +121,5 @@ def _read(opener: Opener) -> bytes:
     except BAD_ZIP as error:
         raise Problem("cannot be unpacked. Copy or export the zip again.") from error
     if len(data) > LARGEST_LOG:
-        raise NoGames(f"is over {LARGEST_LOG >> 20} MB, which no log or table of plays is.")
+        raise Problem(f"is over {LARGEST_LOG >> 20} MB, which no log or file of plays is.")
     return data

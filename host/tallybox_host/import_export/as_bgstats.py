@@ -10,15 +10,24 @@ from tallybox_engine.games import OWN
 from tallybox_engine.games.stats import stats_of
 from tallybox_engine.result import LOWEST_WINS
 
-from ..archive import Entry, Participant
+from ..archive import Archive, Entry, Participant
 from ..report.narration import Narrator
 from ..words.titles import built_in
 
 LINK = "https://app.bgstatsapp.com/createPlay.html?data="
 NAMESPACE = UUID("6d1c4f0e-5b7a-4c53-9a55-7a11b0c5e0d1")  # permanent, or imports would double
+ABOUT = "Plays exported by Tallybox, for import into BG Stats."
+SOURCE = "bgstats:"  # before a play's uuid, in AddedPlay.source
+# A play's `scoringSetting`, as real exports suggest. With 0 it goes by its game.
+HIGHEST, LOWEST, NO_POINTS, TOGETHER = 1, 2, 3, (4, 6)
 
 
-def bgsplay(entries: list[Entry], language: str) -> dict[str, Any]:
+def source_of(id: str) -> str:
+    """What a game of ours is known by when it comes back from there."""
+    return SOURCE + _uuid("plays", id)
+
+
+def bgsplay(archive: Archive, entries: list[Entry], language: str) -> dict[str, Any]:
     lists: dict[str, dict[str, dict[str, Any]]] = {"players": {}, "locations": {}, "games": {}}
     plays = []
 
@@ -29,31 +38,38 @@ def bgsplay(entries: list[Entry], language: str) -> dict[str, Any]:
 
     for entry in entries:
         narrator, stamp, seats = Narrator(entry, language), _stamp(entry.date), len(entry.players)
-        game = refer("games", _game_key(entry), stamp, cooperative=True, usesTeams=False)
-        game.update(_game(narrator), cooperative=game["cooperative"] and entry.cooperative)
+        teams = any(player.team for player in entry.players)
+        game = refer("games", _game_key(entry), stamp, **_game(narrator), cooperative=True)
+        game["cooperative"] &= entry.cooperative
+        game["usesTeams"] = game.get("usesTeams", True) and teams
         game["minPlayerCount"] = min(seats, game.get("minPlayerCount", seats))
         game["maxPlayerCount"] = max(seats, game.get("maxPlayerCount", seats))
-        scores = []
-        for player in entry.players:
-            name = _name(narrator, player)
-            person = refer("players", _player_key(player), stamp, name=name, isAnonymous=False)
+        scores, sides = [], entry.result.sides()
+        for player, side in zip(entry.players, sides, strict=True):
+            name, key = player.name or "Anonymous player", f"name:{player.name}"
+            person = refer("players", key, stamp, name=name, isAnonymous=not player.name)
             scores.append(
                 _outcome(narrator, player)
                 | {"playerRefId": person["id"], "seatOrder": player.seat, "newPlayer": False}
                 | {"score": None if player.score is None else str(player.score)}
+                | ({"team": str(sorted(set(sides)).index(side))} if teams else {})
             )
+        # A play that came from there keeps its uuid, or the app would have it twice.
+        source = archive.playback(entry).added.get("source") if entry.added else None
+        if not (isinstance(source, str) and source.startswith(SOURCE)):
+            source = source_of(entry.id)
         play = {
-            "uuid": _uuid("plays", entry.id),
+            "uuid": source.removeprefix(SOURCE),
             "modificationDate": stamp,
             "entryDate": stamp,
             "playDate": stamp,
-            "usesTeams": False,
-            "ignored": False,
+            "usesTeams": teams,
+            "ignored": entry.ignored or (entry.undecided and not entry.competitive),  # no loss
             "manualWinner": True,  # the players said who won, whatever the scores
             "durationMin": _minutes(entry),
             "rounds": 0,
             "gameRefId": game["id"],
-            "scoringSetting": 0,
+            "scoringSetting": _scoring(entry),
             "playerScores": scores,
             "expansionPlays": [],
         }
@@ -63,7 +79,7 @@ def bgsplay(entries: list[Entry], language: str) -> dict[str, Any]:
             play["comments"] = entry.note
         plays.append(play)
     return {
-        "about": "Plays exported by Tallybox, for import into BG Stats.",
+        "about": ABOUT,
         **{kind: list(known.values()) for kind, known in lists.items()},
         "plays": plays,
         "userInfo": {"meRefId": 1},
@@ -102,6 +118,12 @@ def _game(narrator: Narrator) -> dict[str, Any]:
     return game | {"bggId": known} if known else game
 
 
+def _scoring(entry: Entry) -> int:
+    if entry.cooperative:
+        return TOGETHER[not entry.scored]
+    return NO_POINTS if not entry.scored else LOWEST if entry.order == LOWEST_WINS else HIGHEST
+
+
 def _outcome(narrator: Narrator, player: Participant) -> dict[str, Any]:
     outcome = {
         "winner": player in narrator.entry.winners,
@@ -113,7 +135,7 @@ def _outcome(narrator: Narrator, player: Participant) -> dict[str, Any]:
 
 def _name(narrator: Narrator, player: Participant) -> str:
     """A hero is a role there, so somebody without a name goes by their seat."""
-    return narrator.say(("seat", player.seat))
+    return player.guest or narrator.say(("seat", player.seat))
 
 
 def _game_key(entry: Entry) -> str:

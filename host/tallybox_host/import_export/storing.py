@@ -1,0 +1,67 @@
+"""Takes the plays of a reading into the archive. Importing twice adds nothing."""
+
+from collections import Counter
+from copy import copy
+from dataclasses import replace
+
+from ..archive import Archive, Entry, Receipt
+from ..archive.added_play import AddedPlay
+from ..archive.logs import ID
+from ..problem import Problem
+from .as_bgstats import source_of
+from .new_play import Spellings
+from .reading import FoundPlay, Reading
+
+
+def store_plays(archive: Archive, reading: Reading) -> list[Receipt]:
+    """All of them or none, since a mended file must not double the others."""
+    if not reading.ready:
+        raise Problem("is left out whole, until all that is wrong or unclear in it is settled.")
+    with archive.transaction():
+        spellings, ids = Spellings(archive), _Ids(archive.entries())
+        return [
+            archive.add(spellings.apply(copy(found.play)), ids.of(found), backdated=True)
+            for found in reading.plays
+        ]
+
+
+class _Ids:
+    """Which play of the archive each one is, or will be. Equal plays of a file are counted off."""
+
+    def __init__(self, entries: list[Entry]) -> None:
+        self._held = {entry.id: entry for entry in entries}
+        self._exported = {source_of(id): id for id in self._held}
+        self._met, self._met_by_day = Counter[str](), Counter[str]()
+
+    def of(self, found: FoundPlay) -> str:
+        play = found.play
+        if found.id in self._held or ID.fullmatch(found.id):
+            return found.id
+        if play.source in self._exported:
+            return self._exported[play.source]
+        if play.source:
+            return self._next(play)
+        by_day = replace(play, date=play.date[:10]) if play.date[10:] else play
+        nth = _count(self._met_by_day, by_day.id(0)) if self._held else 0
+        if found.label or (play.estimated and play.date):
+            play = replace(play, source=f"sheet:{found.label}:{play.date}:{play.id(0)}")
+        id = self._next(play)
+        return id if id in self._held else self._earlier(found.play, nth) or id
+
+    def _next(self, play: AddedPlay) -> str:
+        nth = _count(self._met, first := play.id(0))
+        return play.id(nth) if nth else first
+
+    def _earlier(self, play: AddedPlay, nth: int) -> str:
+        """Its id in archive format 2, which knew no times. So the dates must agree as well."""
+        for id in sorted(play.released_ids(nth) & self._held.keys() if self._held else ()):
+            entry = self._held[id]
+            if not play.date or entry.date.isoformat()[: 16 if entry.timed else 10] == play.date:
+                return id
+        return ""
+
+
+def _count(met: Counter[str], key: str) -> int:
+    """How often it was met before."""
+    met[key] += 1
+    return met[key] - 1
