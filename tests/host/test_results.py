@@ -154,6 +154,21 @@ def test_only_its_option_changes_the_kind(archive, run, added, edit, kind, told)
     assert (entry.kind, Narrator(entry).result()) == (kind, told)
 
 
+@pytest.mark.parametrize(
+    ("added", "edits", "meant"),
+    [
+        (["--winner", "B"], {"winners": [1, 3]}, [1, 3, 1, 4]),
+        (["--winner", "everybody"], {"winners": [2]}, [2, 1, 2, 2]),
+        (["--winner", "B", "--scores", "5, 1, 7, 9"], {"scores": [3, 1, 4, 0]}, [3, 2, 4, 1]),
+        (["--winner", "B", "--scores", "9, 9, 1, 1"], {"scores": [9, 2, 1, 3]}, [2, 1, 4, 3]),
+    ],
+)
+def test_a_correction_that_format_2_stored_keeps_its_places(archive, run, added, edits, meant):
+    add(run, "ABCD", *added)
+    archive.edit(archive.find("last").id, edits)
+    assert ranks(archive) == meant and archive.find("last").competitive
+
+
 def test_a_correction_that_format_2_stored_keeps_the_kind_that_it_gave(archive, run):
     add(run, "AB", "--winner", "A")
     archive.edit(archive.find("last").id, {"winners": "nobody"})

@@ -2,37 +2,26 @@
 
 from typing import Any
 
-from tallybox_engine.result import COMPETITIVE, COOPERATIVE, DRAW, EVERYBODY, NOBODY, Result
-
-from ..typed.results import Winners
+from tallybox_engine.result import COMPETITIVE, DRAW, NOBODY, Result
 
 OUTCOME = ("scores", "winners", "ranks")  # these hold only until the game is played on
 RESULT_EDITS = (*OUTCOME, "teams", "order", "kind")
-NO_SEAT = [0]  # nobody as the winners, since an empty list takes a correction back
 
 
-def stored_winners(winners: Winners, seats: int) -> Winners:
-    """Format 2 stored the words EVERYBODY and NOBODY, and there they say the kind of game too."""
-    return {EVERYBODY: list(range(1, seats + 1)), NOBODY: NO_SEAT}.get(str(winners), winners)
-
-
-def corrected_result(own: Result, edits: dict[str, Any], titled: bool) -> Result:
+def corrected_result(own: Result, edits: dict[str, Any]) -> Result:
     """A list that has not an item for each seat, as after a latecomer joined, fills what it can."""
 
     def filled(key: str, rest: Any) -> list[Any]:
         given = edits.get(key) or []
         return [*given, *rest[len(given) :]][: len(own.ranks)]
 
-    winners, kind = edits.get("winners"), own.kind
-    if winners == EVERYBODY or (winners == NOBODY and titled):
-        kind = COOPERATIVE
-    teams = filled("teams", own.teams)
+    winners, teams = edits.get("winners"), filled("teams", own.teams)
     result = Result(
         filled("scores", own.scores),
         own.unit,
         edits.get("order") or own.order,
         teams if len(teams) == len(own.ranks) else [],
-        edits.get("kind") or kind,
+        edits.get("kind") or own.kind,
     )
     scored = any(score is not None for score in result.scores)
     rescored = scored and (result.scores, result.order or 1) != (own.scores, own.order or 1)

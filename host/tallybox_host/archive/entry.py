@@ -7,6 +7,7 @@ from typing import Any
 from tallybox_engine.result import COMPETITIVE, COOPERATIVE, Result
 
 from .corrected_result import OUTCOME, RESULT_EDITS, corrected_result
+from .released_result import released_result
 from .timeline import Start
 
 
@@ -144,7 +145,10 @@ def _correct(entry: Entry, edits: dict[str, Any]) -> None:
     if (edits.get("basis") or entry.basis) != entry.basis and any(map(edits.get, OUTCOME)):
         entry.played_on, edits = True, edits | dict.fromkeys(OUTCOME)
     before = entry.result
-    result = corrected_result(before, edits, bool(entry.title))
+    if edits.get("basis"):
+        result = corrected_result(before, edits)
+    else:
+        result = released_result(before, edits, bool(entry.title))
     for player, rank, score in zip(entry.players, result.ranks, result.scores, strict=True):
         player.rank, player.score = rank, score
     entry.kind, entry.draw, entry.order = result.kind, result.draw, result.order

@@ -7,12 +7,12 @@ from dataclasses import dataclass
 from datetime import datetime
 from typing import Any, Literal
 
-from tallybox_engine.result import DRAW
+from tallybox_engine.result import DRAW, NOBODY
 
 from . import playback
 from .added_play import AddedPlay
 from .catalogue import Catalogue
-from .corrected_result import NO_SEAT, OUTCOME
+from .corrected_result import OUTCOME
 from .corrections import GAME, UNDATED, Correction
 from .entry import Entry
 from .logs import reach, salvaged_id, valid_id
@@ -84,8 +84,7 @@ class Archive(Catalogue):
                 shorter += [row for row, other, _ in held if other == id]
                 self._keep_result(stand_in)
             elif before and any(map(self.edits(id).get, OUTCOME)):
-                # One that does not say what it corrected, as in format 2, meant the log so far.
-                self.corrections.adopt([Correction(GAME, id, "basis", before.basis, UNDATED)])
+                self._note_basis(before)
             self.logs.remove(shorter)
             return self.receipt(id, "grown" if before else "new", new_moves)
 
@@ -107,6 +106,11 @@ class Archive(Catalogue):
     def receipt(self, id: str, status: Status = "same", new_moves: int = 0) -> Receipt:
         return Receipt(self.entry(id, start_alone(self.dates, id)), status, new_moves)
 
+    def _note_basis(self, before: Entry) -> None:
+        """A correction from format 2 does not say what it corrected: the log as it was so far."""
+        if self.receipt(before.id).entry.basis != before.basis:
+            self.corrections.adopt([Correction(GAME, before.id, "basis", before.basis, UNDATED)])
+
     def _keep_result(self, stand_in: Entry) -> None:
         """A row of our own CSV stood in for this log. Where the two differ, it was corrected."""
 
@@ -115,12 +119,15 @@ class Archive(Catalogue):
                 "title": entry.title,
                 "players": [player.name for player in entry.players],
                 "scores": [player.score for player in entry.players],
-                "winners": DRAW if entry.draw else entry.result.winners or NO_SEAT,
+                "winners": DRAW if entry.draw else entry.result.winners or NOBODY,
+                "ranks": entry.result.ranks if entry.winners else [],
+                "kind": entry.kind,
             }
 
         for key, value in facts(stand_in).items():
-            if value and value != facts(self.receipt(stand_in.id).entry)[key]:
-                self.edit(stand_in.id, {key: value})
+            entry = self.receipt(stand_in.id).entry
+            if value and value != facts(entry)[key]:
+                self.edit(entry.id, {key: value, "basis": entry.basis})
 
     def _make_current(self, id: str, row: int | None, read: playback.Playback, device: str) -> None:
         number = playback.whole_number(read.header.get("number"))

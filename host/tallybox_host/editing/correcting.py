@@ -5,10 +5,8 @@ from dataclasses import asdict, dataclass, fields
 from datetime import datetime, timedelta
 from typing import Any
 
-from tallybox_engine.result import EVERYBODY, NOBODY
-
 from ..archive import Archive, Entry
-from ..archive.corrected_result import OUTCOME, RESULT_EDITS, stored_winners
+from ..archive.corrected_result import OUTCOME, RESULT_EDITS
 from ..archive.evenings import evenings
 from ..import_export.new_play import check_names, numbered_teams
 from ..problem import Problem, about
@@ -132,8 +130,8 @@ def _for_game(archive: Archive, entry: Entry, changes: dict[str, Any]) -> dict[s
     edits, kept = archive.edits(entry.id), dict[str, Any]()
     if entry.played_on:  # what its later moves have set aside must not come back with this
         kept = {key: [] for key in OUTCOME}
-    elif edits.get("winners") in (EVERYBODY, NOBODY) and changes.get("winners") != []:
-        kept = {"kind": entry.kind}  # in format 2, those words say it
+    elif edits.get("winners") and not edits.get("basis") and changes.get("winners") != []:
+        kept = {"kind": entry.kind}  # in format 2, the winners say it
     return kept | changes | _result(entry, changes) | {"basis": entry.basis}
 
 
@@ -157,6 +155,8 @@ def _result(entry: Entry, changes: dict[str, Any]) -> dict[str, Any]:
         if changes.get("ranks"):
             found["ranks"], found["winners"] = read_ranks(changes["ranks"], seats), []
     with about("winners"):
+        if changes.get("winners") == []:
+            found.setdefault("ranks", [])
         if changes.get("winners"):
             narrator, names = Narrator(entry), changes.get("players")
             called = [
@@ -165,5 +165,5 @@ def _result(entry: Entry, changes: dict[str, Any]) -> dict[str, Any]:
             ]
             winners = read_winners(changes["winners"], called)
             check_agreement(winners, found.setdefault("ranks", []))
-            found["winners"] = stored_winners(winners, seats)
+            found["winners"] = winners
     return found

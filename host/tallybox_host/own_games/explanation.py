@@ -36,6 +36,8 @@ def explained(game: Description) -> list[str]:
     lines += _figures(game)
     conditions = [one["name"] for one in game.get("conditions", ())]
     lines += [_move(move, names, conditions, turn) for move in game.get("moves", ())]
+    if game.get("cooperative"):
+        lines.append("All win or lose together.")
     if "rounds" in game:
         lines.append(f"The game ends after round {game['rounds']}.")
     if "target" in game:
