@@ -5,6 +5,7 @@ from tallybox_engine import __version__
 from ..boards.pins import KEYS
 from ..input.keys import UPSIDE_DOWN
 from ..screens.menus.menu import Menu
+from ..screens.menus.self_test import SelfTest
 from ..screens.reader import Reader
 from ..storage.settings import CHOICES
 from .menus import follow, menu_of
@@ -64,8 +65,6 @@ async def _about(app: "App") -> None:
 
 
 async def self_test(app: "App") -> None:
-    from ..screens.menus.self_test import SelfTest
-
     keys = UPSIDE_DOWN if app.settings["turned"] else range(len(KEYS))
     pins = [app.board.pins[KEYS[key]] for key in keys]
     silent = await SelfTest(app.clock, pins)

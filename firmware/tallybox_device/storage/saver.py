@@ -4,6 +4,7 @@ A rare erase takes 400 ms and hides all but one edge of each key, so a save wait
 """
 
 from .logs import WANTED_BLOCKS
+from .room import making_room
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -76,7 +77,5 @@ class Saver:
         logs = self._logs
         wanted, logs.room_wanted = logs.room_wanted and logs.free < WANTED_BLOCKS, False
         if wanted:
-            from .room import making_room
-
             self._chore = making_room(logs)
         return wanted

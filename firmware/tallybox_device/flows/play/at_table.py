@@ -6,6 +6,7 @@ from tallybox_engine.table import Seat
 
 from ...input.keys import NO_KEY, UP, A, B
 from ...screens import Back
+from ...screens.table.cursor import Cursor
 from ..asking import Dialogue
 from ..moving import choose_move, move, one_move
 from ..notices import read
@@ -18,13 +19,10 @@ if TYPE_CHECKING:
     from tallybox_engine.log.session import Session
 
     from ...app import App
-    from ...screens.table.cursor import Cursor
 
 
 async def play(app: "App") -> bool:
     """Until the players go home, or ask for a rematch, and then it is True."""
-    from ...screens.table.cursor import Cursor
-
     session = app.running.session
     cursor, ending = Cursor(), Ending(app)
     seats = len(session.table.all(Seat))
@@ -85,7 +83,7 @@ def _reopened(session: "Session") -> bool:
     return bool(undone and undone[record.NOTES][0][0] == "over")
 
 
-async def _count(app: "App", cursor: "Cursor") -> int:
+async def _count(app: "App", cursor: Cursor) -> int:
     """The table screen, until a change has settled or a key leaves it. Returns that key."""
     key, answers = await Subflow(_table(app, cursor))
     if answers:
@@ -95,7 +93,7 @@ async def _count(app: "App", cursor: "Cursor") -> int:
     return int(key) if key >= A else NO_KEY
 
 
-async def _settle(app: "App", cursor: "Cursor", answers: "list[Any]", key: int) -> None:
+async def _settle(app: "App", cursor: Cursor, answers: "list[Any]", key: int) -> None:
     """A change to a counter that has left the table replaces the change that took it away."""
     if cursor.gone:
         await Dialogue(app).run(lambda _: app.running.undo())
@@ -104,7 +102,7 @@ async def _settle(app: "App", cursor: "Cursor", answers: "list[Any]", key: int) 
         cursor.settled_at = app.running.session.undo_at
 
 
-async def _table(app: "App", cursor: "Cursor") -> "Any":
+async def _table(app: "App", cursor: Cursor) -> "Any":
     from ...screens.table.screen import TableScreen
 
     return await TableScreen(app.running, cursor, app.clock, app.timer, app.settings["facing"])
