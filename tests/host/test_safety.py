@@ -1,10 +1,12 @@
 """Nothing is lost: backups, a second PC, a locked archive and closed streams."""
 
+import json
 import os
 import sqlite3
 import subprocess
 import sys
 import time
+import zipfile
 from pathlib import Path
 
 import pytest
@@ -82,6 +84,21 @@ def test_the_later_correction_wins_between_two_pcs(archive, run, monkeypatch):
     assert on("A", "--merge", "Ann", "Ann") == on("B") == ("", "Club", False, "Ann")
     Path("backup.zip").write_bytes(old)
     assert on("B") == ("", "Club", False, "Ann")
+
+
+def test_corrections_of_unknown_order_are_told_and_neither_is_lost(archive, run):
+    game = {"id": logs.id_of(1), "game": "unmatched", "device": logs.DEVICE, "files": ["1.log"]}
+    for note, status in (("first", 0), ("second", 1)):
+        games = [game | {"started": 1_790_000_000, "estimated": True, "edits": {"note": note}}]
+        with zipfile.ZipFile("backup.zip", "w") as old:
+            old.writestr("1.log", logs.duel().log.data)
+            manifest = {"format": 2, "games": games, "power_ups": [], "spellings": {}}
+            old.writestr("tallybox.json", json.dumps(manifest))
+        said = run("import", "backup.zip", status=status).err
+    assert "another note: 'second'" in said and archive.find("last").note == "first"
+    assert "not replaced" in run(*BACKUP, status=1).err
+    run("edit", "last", "--note", "second")
+    run(*BACKUP)
 
 
 def test_a_second_pc_is_told_once_of_the_games_that_have_left(device, archive):

@@ -93,8 +93,13 @@ def read_manifest(data: bytes) -> dict[str, Any]:
     return dict(manifest, backups=kept)
 
 
-def restore(archive: Archive, manifest: dict[str, Any], receipts: dict[str, Receipt]) -> None:
-    """`receipts` says what became of each file. Of two corrections, the later stands."""
+def restore(
+    archive: Archive, manifest: dict[str, Any], receipts: dict[str, Receipt]
+) -> list[Problem]:
+    """`receipts` says what became of each file. Of two corrections, the later stands.
+
+    Returns a Problem for each pair of which neither is known to be later.
+    """
     taken = [
         (game, receipts[name])
         for game in manifest["games"]
@@ -102,18 +107,28 @@ def restore(archive: Archive, manifest: dict[str, Any], receipts: dict[str, Rece
         if name in receipts
     ]
     ids = {game["id"]: receipt.id for game, receipt in taken}  # ID here may be ID-2 there
+    theirs = [
+        one._replace(name=ids.get(one.name, one.name)) if one.subject == GAME else one
+        for one in manifest["corrections"]
+    ]
     with archive.transaction():
         _adopt_numberings(archive, taken)
         for game, receipt in taken:
             archive.dates.begun_by(receipt.id, game["started"])
         for device, power_up, booted in manifest["power_ups"]:
             archive.dates.adopt_power_up(device, power_up, booted)
-        archive.corrections.adopt(
-            one._replace(name=ids.get(one.name, one.name)) if one.subject == GAME else one
-            for one in manifest["corrections"]
-        )
+        archive.corrections.adopt(theirs)
         for state in manifest["backups"]:
             archive.documents.keep(state)
+        ours = {one[:3]: one for one in archive.corrections.all()}
+    return [
+        Problem(
+            f"gives {one.subject} {one.name} another {one.field}: {one.value!r}. "
+            "It is not known to be later, so this archive's stays. `tallybox edit` settles it."
+        )
+        for one in theirs
+        if one.made == ours[one[:3]].made and one.value != ours[one[:3]].value
+    ]
 
 
 def _corrections(manifest: dict[str, Any]) -> Iterator[Correction]:

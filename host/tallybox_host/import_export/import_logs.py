@@ -86,7 +86,7 @@ def _import_many(archive: Archive, place: Path, files: dict[str, Opener]) -> Ite
             receipts[names[key]] = outcome
         yield str(place / key), outcome
     for manifest in manifests:
-        backup_zip.restore(archive, manifest, receipts)
+        yield from ((str(place), one) for one in backup_zip.restore(archive, manifest, receipts))
 
 
 def _import_one(
