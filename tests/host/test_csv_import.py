@@ -252,3 +252,12 @@ def test_each_export_of_ours_comes_back_the_same(archive, run, monkeypatch, how)
     run("import", "out")
     with open_archive() as other:
         assert told(other.entries()) == told(archive.entries())
+
+
+def test_like_plays_that_two_pcs_added_stay_two(archive, run, monkeypatch):
+    add = ("add", "Chess", "--players", "A, B", "--winner", "B", "--date", "2026-03-05")
+    run(*add)
+    run("export", "--format", "logs", "-o", "a.zip")
+    monkeypatch.setenv("TALLYBOX_HOME", "other")
+    run(*add)
+    assert "1 new" in run("import", "a.zip").out

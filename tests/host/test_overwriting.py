@@ -51,3 +51,9 @@ def test_a_backup_with_something_put_into_it_stays(archive, run, refused):
     with zipfile.ZipFile("a.zip", "a") as packed:
         packed.writestr("minutes.txt", "Bring cake")
     assert "not replaced" in refused(*EXPORT, "a.zip")
+
+
+def test_a_report_replaces_the_one_before(archive, run):
+    for number in (1, 2):
+        archive.store(logs.duel(number).log.data)
+        run("report")

@@ -63,6 +63,7 @@ def told(reading):
         ("Date,Game,Team A,Team B,Winner|@5,Tichu,A & B,C & D,Team B", "@5 Tichu: C = D, A = B"),
         # Lists
         ('Date,Game,Players,Scores|@5,Go,"Anna, Ben","15+5-10, 7.5"', "@5 Go: Anna 10, Ben 7.5"),
+        ('Date,Game,Players,Scores|@5,Azul,Anna+Ben,"Ben: 74, Anna: 61"', DUEL),
         ('Date,Game,Players|@5,Azul,"Anna (61), Ben (74)"', DUEL),
         ('Date,Game,Players,Loser|@5,Durak,"Anna, Ben, Vera",Ben', "@5 Durak: Anna = Vera, Ben"),
         ("Date,Game,Players,Score,Result|@5,Hanabi,A & B,25,Win", "@5 Hanabi: A 25 = B 25"),

@@ -34,9 +34,9 @@ def read_table(reading: Reading, table: Table) -> None:
             cells = list(dict.fromkeys(cells[at] for _, cells in rows[:1000] if cells[at]))
             if cells or any(cells[at] for _, cells in rows):
                 reading.leave_out(f"column {column.letter}, {column.heading[:40]!r}", cells[:3])
-    if all(column.role != "title" for column in reading.columns) and not reading.questions:
-        reading.ask("title")
     roles = {column.role for column in reading.columns}
+    if "title" not in roles and all("title" not in one.choices for one in reading.questions):
+        reading.ask("title")
     if roles & {"scores", "rank", "winner"} and not roles & {*NAMING, "person"} and reading.ready:
         reading.ask("players")
     if reading.ready:

@@ -27,7 +27,8 @@ from .cells import (
 from .written import Cells, Written
 
 _REMARKED = re.compile(r"(.*\d) ?\(?([^\W\d]+|[*🏆])\)?")  # 80 (won)
-_SCORED = re.compile(r"(.*?[^\W\d]\.?)[ :=(]+(-?\d[\d.+]*)\)?")  # Anna (61)
+_AFTER_A_SCORE = re.compile(r"(?<=[\d)])[ ,;/+\n]+(?=[^\W\d])")
+_SCORED = re.compile(r"(.*?[^\W\d]\.?)[ :=(]*(-?\d[\d.+]*)\)?")  # Anna (61)
 
 
 @dataclass
@@ -71,7 +72,8 @@ def _chairs(written: Written, decimal: str) -> list[Chair]:
     chairs = [Chair(name) for name in ([] if ours else names_in(written["players"]))]
     listed = list(chairs)
     scored = list(filter(None, (_SCORED.fullmatch(chair.name) for chair in chairs)))
-    if len({one[1] for one in scored}) == len(chairs) > 1 and not written["scores"]:
+    apart = all(one.end(1) < one.start(2) for one in scored)  # R2 and C3 are names
+    if apart and len({one[1] for one in scored}) == len(chairs) > 1 and not written["scores"]:
         if could_be_places([one[2] for one in scored]):
             raise Problem("Its players' numbers could be places or scores. Give them a column.")
         for chair, one in zip(chairs, scored, strict=True):
@@ -132,13 +134,24 @@ def _take_result(chair: Chair, cell: str, decimal: str, places: bool = False) ->
         chair.score = read_score(cell, decimal)
 
 
+def _named_scores(cell: str, chairs: list[Chair]) -> dict[str, str]:
+    """As in `Ben: 74, Anna: 61`. It is empty unless each score has a player's name."""
+    found = [_SCORED.fullmatch(part) for part in _AFTER_A_SCORE.split(cell[:1000])]
+    named = {one[1].casefold(): one[2] for one in found if one}
+    known = len(named) == len(found) and named.keys() <= {one.name.casefold() for one in chairs}
+    return named if known else {}
+
+
 def _take_lists(written: Written, chairs: list[Chair], decimal: str) -> None:
     """The cells that have an item for each player, or for each team."""
     teams = list(dict.fromkeys(chair.team for chair in chairs))
     sides = [[chair for chair in chairs if chair.team == team] for team in teams if all(teams)]
     sides = sides or [[chair] for chair in chairs]
     together = mark(written["all-won"] or written["winner"]) in WON | LOST | {"yes", "no"}
-    if written["scores"]:
+    if named := _named_scores(written["scores"], chairs):
+        for chair in chairs:
+            chair.score = read_score(named.get(chair.name.casefold(), ""), decimal)
+    elif written["scores"]:
         cell = written["scores"].replace("½", "0.5")
         shared = (together or mark(written["cooperative"]) in YES) and cell.isdecimal()
         scores = read_scores(

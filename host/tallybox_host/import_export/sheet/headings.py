@@ -47,8 +47,8 @@ _HEADINGS = {
     "title": "title, game name, game title, name of game, name of game played, game played, "
     "название игры, наименование игры; game, games, board game, boardgame, игра, игры, "
     "настольная игра, настолка, во что играли; название, наименование, what, что",
-    "id": "id, play id, game id, match id, session id, id партии, id игры; play, match, партия, "
-    "матч; session, no, nr, n, number, num, номер, п п, сессия",
+    "id": "id, uuid, play id, game id, match id, session id, id партии, id игры; play, match, "
+    "партия, матч; session, no, nr, n, number, num, номер, п п, сессия",
     "date": "date, play date, game date, date played, played on, date of play, date of game, "
     "match date, session date, date time, datetime, date and time, played at, дата, дата игры, "
     "дата партии, дата и время; when, played, когда; day, день, число; timestamp, отметка времени",

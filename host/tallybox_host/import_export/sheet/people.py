@@ -30,7 +30,8 @@ def find_people(survey: Survey) -> None:
         elif not column.role and not survey.having(*NAMING) and _hold_results(cells):
             column.role = "person"
             unsure.append(column)
-    doubted = _doubtful(survey.columns, unsure, survey.rows)
+    scored = survey.cells(*survey.having("scores"))  # so the other numbers may be anything
+    doubted = list(unsure) if scored else _doubtful(survey.columns, unsure, survey.rows)
     for column, cells in survey.open("ignore", "minutes", "id"):
         beside = any(abs(column.at - one.at) == 1 for one in unsure)
         doubted += [column] * (beside and may_be_a_name(column.heading) and _hold_results(cells))
