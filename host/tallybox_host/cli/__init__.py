@@ -14,6 +14,7 @@ COMMANDS = {
     "sim": "Try the device on this computer.",
     "flash": "Install Tallybox on a board.",
     "sync": "Fetch the device's games.",
+    "open": "Open the record book and the live table in a browser.",
     "add": "Record a game that was played without the device.",
     "list": "List the games.",
     "evenings": "List the evenings on which they were played.",
@@ -38,7 +39,7 @@ Examples:
   tallybox sim          play in the browser, with no hardware
   tallybox flash        install on the board that is plugged in
   tallybox sync         fetch its games
-  tallybox show last    read the latest one
+  tallybox open         read and correct them in the browser
 """
 
 
