@@ -23,7 +23,7 @@ def path_of(name: str) -> Path:
 def find(typed: str) -> str | None:
     """The preset with that name or title, in any letter case."""
     wanted = _slug(typed)
-    return next((n for n in names() if wanted in (n, _slug(load(path_of(n))["title"]))), None)
+    return next((n for n in names() if wanted in (n, _title_slug(n))), None)
 
 
 def in_language(name: str, language: str) -> Description:
@@ -43,6 +43,11 @@ def in_language(name: str, language: str) -> Description:
 
 def named_parts(game: Description) -> list[Description]:
     return [one for key in ("counters", "moves", "foes", "conditions") for one in game.get(key, ())]
+
+
+@cache
+def _title_slug(name: str) -> str:
+    return _slug(load(path_of(name))["title"])
 
 
 def _slug(text: str) -> str:
