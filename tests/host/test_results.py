@@ -1,6 +1,7 @@
 """Teams, draws and the kind of a game, through add, edit, the records and the ratings."""
 
 import io
+from pathlib import Path
 
 import pytest
 
@@ -349,3 +350,11 @@ def test_a_terminal_is_asked_before_several_games_change(archive, run, monkeypat
     monkeypatch.setattr("sys.stdin.isatty", lambda: True)
     run("edit", "--player", "A", "--hide", status=0 if hidden else 1)
     assert [entry.hidden for entry in archive.entries()] == [hidden] * 2
+
+
+def test_an_imported_play_is_scored_as_its_title_was_and_comes_in_once(archive, run):
+    add(run, "AB", "--scores", "1, 2", "--lowest", "--date", "2025-01-01", title="Hearts")
+    Path("plays.csv").write_text("Date,Game,Anna,Ben\n2026-03-05,Hearts,5,9\n")
+    for _ in range(2):
+        run("import", "plays.csv")
+    assert [entry.result.ranks for entry in archive.entries()] == [[1, 2]] * 2

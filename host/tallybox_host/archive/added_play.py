@@ -12,6 +12,7 @@ from tallybox_engine.result import COOPERATIVE, HIGHEST_WINS, LOWEST_WINS, SOLO,
 from tallybox_engine.table import Seat, Table
 
 from ..problem import Problem
+from ..typed.results import Winners
 from ..words.titles import built_in
 
 
@@ -30,6 +31,9 @@ class AddedPlay:
     note: str = ""
     ignored: bool = False  # by the statistics
     source: str = ""  # its id in the program that it comes from
+    # These two are not stored. They say what its title's earlier plays may still decide.
+    named: Winners | None = None  # as given, unless its ranks were
+    kind_said: bool = True
 
     def id(self, nth: int) -> str:
         """It follows from what was played, so that importing twice adds nothing.

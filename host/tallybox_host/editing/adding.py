@@ -59,15 +59,10 @@ def add_play(archive: Archive, typed: TypedPlay, id: str = "") -> Entry:
         winners = read_winners(typed.winners, [[name] for name in names])
         check_agreement(winners, ranks)
     with archive.transaction():
-        habits = Habits(archive.entries())
-        habits.follow(archive.merges().titles)
         play = new_play(
-            *(title, names, scores, winners, typed.order),
-            ranks=ranks,
-            teams=teams,
-            kind=typed.kind,
-            habits=habits,
+            title, names, scores, winners, typed.order, ranks=ranks, teams=teams, kind=typed.kind
         )
+        play = Habits(archive, archive.entries()).apply(play)
         with about("winners"):
             if play.undecided:
                 raise Problem(

@@ -1,7 +1,10 @@
 """Makes a play for the archive from what somebody typed, in `tallybox add` or a spreadsheet."""
 
 from collections import Counter
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Sequence
+from copy import copy
+from dataclasses import replace
+from functools import cache
 
 from tallybox_engine.result import COOPERATIVE, DRAW, EVERYBODY, NOBODY, Result
 
@@ -17,33 +20,35 @@ from ..words.titles import built_in
 class Habits:
     """How each title was last scored, and whether it was last played together."""
 
-    def __init__(self, entries: Iterable[Entry] = ()) -> None:
-        self.orders: dict[str, int] = {}
-        self.together: dict[str, bool] = {}
+    def __init__(self, archive: Archive, entries: Iterable[Entry]) -> None:
+        self._merged = archive.merges().titles
+        self._orders: dict[str, int] = {}
+        self._together: dict[str, bool] = {}
         for entry in entries:
             if entry.title and entry.state == "finished" and not entry.hidden:
-                self.note(entry.title, entry.result)
+                if entry.order:
+                    self._orders[entry.title.casefold()] = entry.order
+                if len(entry.players) > 1:
+                    self._together[entry.title.casefold()] = entry.cooperative
 
-    def follow(self, merged: Mapping[str, str]) -> None:
-        """A title that is merged into another is scored as that one is."""
-        for old, title in merged.items():
-            if title.casefold() in self.orders:
-                self.orders[old] = self.orders[title.casefold()]
-            self.together[old] = self.cooperative(title)
+    def apply(self, play: AddedPlay) -> AddedPlay:
+        """The play, with what it does not say itself taken from its title's earlier ones."""
+        title = self._merged.get(play.title.casefold(), play.title).casefold()
+        result = copy(play.result)
+        if not result.order and title in self._orders and play.named is not None:
+            result.order = self._orders[title]
+            result.place(play.named)
+        all_won = len(result.winners) == len(play.names) > 1
+        if all_won and not play.kind_said and self._together.get(title, title in _cooperative()):
+            result.kind = COOPERATIVE
+        return replace(play, result=result)
 
-    def cooperative(self, title: str) -> bool:
-        """A title that is new to the book may be a preset's."""
-        if title.casefold() not in self.together:
-            preset = presets.find(title)
-            said = preset and presets.in_language(preset, "en").get("cooperative")
-            self.together[title.casefold()] = bool(said)
-        return self.together[title.casefold()]
 
-    def note(self, title: str, result: Result) -> None:
-        if result.order:
-            self.orders[title.casefold()] = result.order
-        if len(result.ranks) > 1:
-            self.together[title.casefold()] = result.kind == COOPERATIVE
+@cache
+def _cooperative() -> set[str]:
+    """The titles of the presets that are."""
+    games = [presets.in_language(name, "en") for name in presets.names()]
+    return {game["title"].casefold() for game in games if game.get("cooperative")}
 
 
 class Spellings:
@@ -72,7 +77,6 @@ def new_play(
     teams: Sequence[str] = (),
     kind: str = "",
     guests: Sequence[int] = (),
-    habits: Habits | None = None,
 ) -> AddedPlay:
     """The `ranks` say who won, or else the `winners`, or else the scores, or else nothing does."""
     with about("title"):
@@ -82,8 +86,6 @@ def new_play(
         check_names([name for seat, name in enumerate(names, 1) if seat not in guests])
         if len(names) > MOST_PLAYERS:
             raise Problem(f"There are {len(names)} players. Give 1 to {MOST_PLAYERS}.")
-    habits = habits or Habits()
-    order = order or habits.orders.get(title.casefold(), 0)
     result = Result(list(scores), order=order, teams=numbered_teams(teams))
     undecided = not (any(ranks) or winners or any(score is not None for score in scores))
     if any(ranks):
@@ -92,11 +94,11 @@ def new_play(
         result.place(winners)
     # A game with rules of its own can end with no winner, and be no cooperation.
     said = winners == EVERYBODY or (winners == NOBODY and not built_in(title))
-    all_won = len(result.winners) == len(names) > 1
-    if kind or said or (all_won and habits.cooperative(title)):
+    if kind or said:
         result.kind = Result(scores, kind=kind or COOPERATIVE).kind
-    habits.note(title, result)
-    return AddedPlay(title, list(names), result, undecided, list(guests))
+    play = AddedPlay(title, list(names), result, undecided, list(guests))
+    play.named, play.kind_said = None if any(ranks) or undecided else winners, bool(kind)
+    return play
 
 
 def check_names(names: Sequence[str]) -> None:

@@ -1,7 +1,6 @@
 """Takes the plays of a reading into the archive. Importing twice adds nothing."""
 
 from collections import Counter
-from copy import copy
 from dataclasses import replace
 
 from ..archive import Archive, Entry, Receipt
@@ -9,7 +8,7 @@ from ..archive.added_play import AddedPlay
 from ..archive.logs import ID
 from ..problem import Problem
 from .as_bgstats import source_of
-from .new_play import Spellings
+from .new_play import Habits, Spellings
 from .reading import FoundPlay, Reading
 
 
@@ -18,9 +17,10 @@ def store_plays(archive: Archive, reading: Reading) -> list[Receipt]:
     if not reading.ready:
         raise Problem("is left out whole, until all that is wrong or unclear in it is settled.")
     with archive.transaction():
-        spellings, ids = Spellings(archive), _Ids(archive.entries())
+        entries = archive.entries()
+        spellings, habits, ids = Spellings(archive), Habits(archive, entries), _Ids(entries)
         return [
-            archive.add(spellings.apply(copy(found.play)), ids.of(found), backdated=True)
+            archive.add(spellings.apply(habits.apply(found.play)), ids.of(found), backdated=True)
             for found in reading.plays
         ]
 

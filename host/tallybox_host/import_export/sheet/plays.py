@@ -55,7 +55,8 @@ def draft_of(written: Written, decimal: str, places: bool) -> Draft:
 def play_of(draft: Draft, order: int) -> AddedPlay:
     written, chairs, winners = draft.written, draft.chairs, draft.winners
     if written["lowest"]:
-        order = LOWEST_WINS if is_yes(written["lowest"], "whether the lowest wins") else 0
+        highest = 0 if written["state"] else HIGHEST_WINS  # our export says no where nobody said
+        order = LOWEST_WINS if is_yes(written["lowest"], "whether the lowest wins") else highest
     kind = ""
     if written["cooperative"]:
         together = is_yes(written["cooperative"], "whether it was cooperative")
