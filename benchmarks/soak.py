@@ -27,7 +27,7 @@ _KEYS = (*KEYS, "a", "a", "down")
 
 
 @dataclass
-class Result:
+class Tallies:
     presses: int = 0
     cuts: int = 0
     games: int = 0
@@ -39,7 +39,7 @@ class Result:
 class Soak:
     def __init__(self, device: MicroPythonDevice, seed: int) -> None:
         self.device, self.player, self.rng = device, Player(device), random.Random(seed)
-        self.result = Result()
+        self.result = Tallies()
         self._logs: dict[str, bytes] = {}
 
     def press(self, count: int, cuts: bool) -> None:
@@ -99,7 +99,7 @@ class Soak:
         return self.device.free_heap()
 
 
-def run(presses: int = 100_000, seed: int = 1, heap_kb: int = HEAP_KB) -> Result:
+def run(presses: int = 100_000, seed: int = 1, heap_kb: int = HEAP_KB) -> Tallies:
     """A third of the presses each: new games with cuts, full tables, and one long power-up."""
     with (
         tempfile.TemporaryDirectory() as folder,

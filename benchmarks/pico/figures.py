@@ -20,7 +20,7 @@ COUNTER_SCREENS = ("TableScreen", "LargeDials")
 _STACK = "7,936 bytes"  # where MicroPython raises RuntimeError
 
 
-class Row(NamedTuple):
+class Measured(NamedTuple):
     name: str
     target: str
     result: str
@@ -33,7 +33,7 @@ class Bench:
         self.faults: list[str] = []
         self._image, self._games, self._jobs = image, games, jobs
 
-    def presses(self) -> Iterator[Row]:
+    def presses(self) -> Iterator[Measured]:
         flash = self._in_russian(stored_games(STORED, SHORT))
         runs = self._each_game(partial(_steady, flash))
         answers = [one for run in runs for one in run.answers if one.step.screen]
@@ -41,20 +41,22 @@ class Bench:
         numbers = [one for one in arrows if one.step.screen in COUNTER_SCREENS]
         others = [one for one in answers if one.step.action not in ("up", "down")]
         starts = [one.ms for one in answers if one.step.starts_game]
-        yield Row("Up or down on a counter or a dial", "99%: 20 ms", _spread(numbers))
-        yield Row("Up or down anywhere, with lists that scroll", "", _spread(arrows))
-        yield Row("Any other press to its picture", "38 ms, 99%: 80 ms", _spread(others))
-        yield Row("The last setup answer to the table, at worst", "120 ms", f"{max(starts):.0f} ms")
+        yield Measured("Up or down on a counter or a dial", "99%: 20 ms", _spread(numbers))
+        yield Measured("Up or down anywhere, with lists that scroll", "", _spread(arrows))
+        yield Measured("Any other press to its picture", "38 ms, 99%: 80 ms", _spread(others))
+        yield Measured(
+            "The last setup answer to the table, at worst", "120 ms", f"{max(starts):.0f} ms"
+        )
         for name, target, count in (
             ("a collection", "0", sum(one.met_collection for one in answers)),
             ("a write to the flash", "", sum(one.met_write for one in answers)),
         ):
-            yield Row(f"Presses that meet {name}", target, f"{count} of {len(answers)}")
+            yield Measured(f"Presses that meet {name}", target, f"{count} of {len(answers)}")
         free, stack = min(min(run.free) for run in runs), max(run.stack for run in runs)
-        yield Row("Least free heap after a collection", "", f"{free:,} bytes")
-        yield Row("Deepest C stack", _STACK, f"{stack:,} bytes")
+        yield Measured("Least free heap after a collection", "", f"{free:,} bytes")
+        yield Measured("Deepest C stack", _STACK, f"{stack:,} bytes")
 
-    def resume(self) -> Iterator[Row]:
+    def resume(self) -> Iterator[Measured]:
         # The most records that can follow a checkpoint, 48, are the slowest to resume.
         for moves, target in ((200, "500 ms"), (244, ""), (2008, "")):
             running = stored_games(1, moves, "now", STORED + 1)
@@ -62,27 +64,27 @@ class Bench:
             played = play(flash, [Step("b", 60), Step("a", 60), Step("wait", 2500)], STEADY)
             self.faults += played.faults
             reset, _, undo = played.answers
-            yield Row(
+            yield Measured(
                 f"Reset to the resumed game, at {moves:,} moves", target, f"{reset.ms:.0f} ms"
             )
-            yield Row(f"Undo to its picture, at {moves:,} moves", "", f"{undo.ms:.0f} ms")
+            yield Measured(f"Undo to its picture, at {moves:,} moves", "", f"{undo.ms:.0f} ms")
 
-    def counts(self) -> Iterator[Row]:
+    def counts(self) -> Iterator[Measured]:
         runs = self._each_game(partial(_hurried, with_files(self._image, firmware())))
         right, presses = sum(not run.faults for run in runs), sum(run.presses for run in runs)
-        yield Row(
+        yield Measured(
             "Examples counted right under chatter, and fetched by `tallybox sync`",
             "all",
             f"{right} of {len(runs)} ({presses:,} presses)",
         )
-        yield Row(
+        yield Measured(
             "Deepest C stack under chatter", _STACK, f"{max(run.stack for run in runs):,} bytes"
         )
 
-    def sync(self) -> Iterator[Row]:
+    def sync(self) -> Iterator[Measured]:
         first, again = usb.sync_seconds(self._in_russian(stored_games(STORED, SHORT)))
-        yield Row(f"A first sync of {STORED} games", "", f"{first:.1f} s")
-        yield Row("The next, with nothing new", "1 s", f"{again:.2f} s")
+        yield Measured(f"A first sync of {STORED} games", "", f"{first:.1f} s")
+        yield Measured("The next, with nothing new", "1 s", f"{again:.2f} s")
 
     def _in_russian(self, logs: dict[str, bytes]) -> bytes:
         return with_files(self._image, firmware() | logs | flashed_with("ru"))

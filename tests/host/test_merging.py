@@ -4,7 +4,7 @@ from pathlib import Path
 
 from support import logs
 from support.wire import put_on_flash
-from tallybox_host.archive.corrections import PERSON, Correction
+from tallybox_host.archive.corrections import PERSON, CorrectedField
 from tallybox_host.sim.live import Live
 
 TWO_IN_ONE_GAME = """Date,Game,Players,Scores
@@ -57,8 +57,8 @@ def test_titles_are_merged_and_parted_as_people_are(archive, run):
 def test_of_opposite_merges_on_two_pcs_the_later_wins(archive):
     archive.corrections.adopt(
         [
-            Correction(PERSON, "Anna", "name", "Anya", 2),
-            Correction(PERSON, "Anya", "name", "Anna", 1),
+            CorrectedField(PERSON, "Anna", "name", "Anya", 2),
+            CorrectedField(PERSON, "Anya", "name", "Anna", 1),
         ]
     )
     assert archive.merges().people == {"Anna": "Anya"}

@@ -89,10 +89,10 @@ def test_a_flash_that_lost_power_is_mended_by_running_it_again(played, plugged, 
 
 
 def test_a_damaged_copy_is_noticed_and_never_run(played, plugged, run, monkeypatch):
-    board, write = played(), raw.Board.write
+    board, write = played(), raw.StoppedBoard.write
     board.image.put({}, remove=(APP,))
     monkeypatch.setattr(
-        raw.Board,
+        raw.StoppedBoard,
         "write",
         lambda self, path, data, sent: write(self, path, data[path == APP :], sent),
     )

@@ -296,7 +296,7 @@ def test_a_running_s3_is_followed_into_its_loader(
     run, silent, usb, esptool, make_board, plugged, saved, monkeypatch
 ):
     entered = []
-    monkeypatch.setattr(raw.Board, "enter_bootloader", lambda self: entered.append(self))
+    monkeypatch.setattr(raw.StoppedBoard, "enter_bootloader", lambda self: entered.append(self))
     with plugged(make_board("esp32-s3")) as port:
         loader = {silent: ports.USB_IDS[0x303A, 0x1001]}
         usb.ports = lambda: loader if entered and not esptool.writes() else {port: "ESP32-S3"}
@@ -388,7 +388,7 @@ def reborn(make_board):
 def into_bootloader(drive, monkeypatch):
     """Gives the files that copies make. The drive appears when MicroPython is told to show it."""
     copies = []
-    monkeypatch.setattr(raw.Board, "enter_bootloader", lambda _: copies.append(drive()))
+    monkeypatch.setattr(raw.StoppedBoard, "enter_bootloader", lambda _: copies.append(drive()))
     return copies
 
 

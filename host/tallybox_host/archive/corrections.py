@@ -12,7 +12,7 @@ GAME, PERSON, TITLE = "game", "person", "title"  # what can be corrected
 UNDATED = 0  # the time of what came with a play, or from before times were kept
 
 
-class Correction(NamedTuple):
+class CorrectedField(NamedTuple):
     subject: str  # GAME, PERSON or TITLE
     name: str  # the game's id, the person's spelling, or the title's key
     field: str
@@ -24,9 +24,11 @@ class Corrections:
     def __init__(self, db: sqlite3.Connection) -> None:
         self._db = db
 
-    def all(self) -> list[Correction]:
+    def all(self) -> list[CorrectedField]:
         rows = self._db.execute("SELECT * FROM corrections ORDER BY subject, name, field")
-        return [one._replace(value=json.loads(one.value)) for one in map(Correction._make, rows)]
+        return [
+            one._replace(value=json.loads(one.value)) for one in map(CorrectedField._make, rows)
+        ]
 
     def of(self, subject: str, name: str) -> dict[str, Any]:
         query = "SELECT field, value FROM corrections WHERE subject = ? AND name = ?"
@@ -48,9 +50,9 @@ class Corrections:
         with transaction(self._db):
             (last,) = self._db.execute(query, (subject, name)).fetchone()
             made = max(int(time.time() * 1000), last + 1)
-            self.adopt(Correction(subject, name, *change, made) for change in changes.items())
+            self.adopt(CorrectedField(subject, name, *change, made) for change in changes.items())
 
-    def adopt(self, corrections: Iterable[Correction]) -> None:
+    def adopt(self, corrections: Iterable[CorrectedField]) -> None:
         """Take those that are later than ours."""
         self._db.executemany(
             """INSERT INTO corrections VALUES (?, ?, ?, ?, ?)

@@ -13,7 +13,7 @@ from . import playback
 from .added_play import AddedPlay
 from .catalogue import Catalogue
 from .corrected_result import OUTCOME
-from .corrections import GAME, UNDATED, Correction
+from .corrections import GAME, UNDATED, CorrectedField
 from .entry import Entry
 from .logs import reach, salvaged_id, valid_id
 from .summary import summarise, summariser
@@ -48,7 +48,9 @@ class Archive(Catalogue):
             typed = {"date": "" if play.estimated else play.date}
             typed |= {"place": play.place, "note": play.note}
             self.corrections.adopt(
-                Correction(GAME, id, key, value, UNDATED) for key, value in typed.items() if value
+                CorrectedField(GAME, id, key, value, UNDATED)
+                for key, value in typed.items()
+                if value
             )
             if backdated and play.date:
                 began = play.date if "T" in play.date else play.date + "T12:00"
@@ -109,7 +111,9 @@ class Archive(Catalogue):
     def _note_basis(self, before: Entry) -> None:
         """A correction from format 2 does not say what it corrected: the log as it was so far."""
         if self.receipt(before.id).entry.basis != before.basis:
-            self.corrections.adopt([Correction(GAME, before.id, "basis", before.basis, UNDATED)])
+            self.corrections.adopt(
+                [CorrectedField(GAME, before.id, "basis", before.basis, UNDATED)]
+            )
 
     def _keep_result(self, stand_in: Entry) -> None:
         """A row of our own CSV stood in for this log. Where the two differ, it was corrected."""

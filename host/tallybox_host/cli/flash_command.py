@@ -144,7 +144,7 @@ def _to_one_file(to: Path, image: images.Image, wishes: wiring.Wishes, talk: Tal
 
 
 def _to_board(port: str, wishes: wiring.Wishes, talk: Talk, own_image: bool) -> None:
-    def copy(port: str) -> board.Board:
+    def copy(port: str) -> board.StoppedBoard:
         with board.stop(port) as running:
             talk.say(f"Found a {running.machine}, with MicroPython {running.release}.")
             name = _recognise(running, wishes.board)
@@ -169,7 +169,7 @@ def _to_board(port: str, wishes: wiring.Wishes, talk: Talk, own_image: bool) -> 
         talk.say(fault)
 
 
-def _recognise(running: board.Board, name: str | None) -> str:
+def _recognise(running: board.StoppedBoard, name: str | None) -> str:
     if board.too_old(running.release):
         raise board.TooOld(running)
     if running.name and name not in (None, running.name):

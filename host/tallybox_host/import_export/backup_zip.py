@@ -12,7 +12,7 @@ from typing import IO, Any
 from tallybox_engine.result import COMPETITIVE, COOPERATIVE, DRAW, EVERYBODY, NOBODY, SOLO
 
 from ..archive import Archive, Entry, Receipt
-from ..archive.corrections import GAME, PERSON, UNDATED, Correction
+from ..archive.corrections import GAME, PERSON, UNDATED, CorrectedField
 from ..archive.device_documents import KeptState
 from ..archive.merges import NAME
 from ..problem import Problem
@@ -131,16 +131,16 @@ def restore(
     ]
 
 
-def _corrections(manifest: dict[str, Any]) -> Iterator[Correction]:
+def _corrections(manifest: dict[str, Any]) -> Iterator[CorrectedField]:
     """Formats 1 and 2 have them without times."""
     if manifest["format"] > 2:
-        yield from (Correction(**one) for one in manifest["corrections"])
+        yield from (CorrectedField(**one) for one in manifest["corrections"])
         return
     for game in manifest["games"]:
         for field, value in game["edits"].items():
-            yield Correction(GAME, game["id"], field, value, UNDATED)
+            yield CorrectedField(GAME, game["id"], field, value, UNDATED)
     for spelling, name in manifest["spellings"].items():
-        yield Correction(PERSON, spelling, NAME, name, UNDATED)
+        yield CorrectedField(PERSON, spelling, NAME, name, UNDATED)
 
 
 def _adopt_numberings(archive: Archive, taken: list[tuple[dict[str, Any], Receipt]]) -> None:
@@ -181,7 +181,7 @@ def _need_count(count: int) -> None:
         raise ValueError
 
 
-def _need_correction(one: Correction) -> None:
+def _need_correction(one: CorrectedField) -> None:
     _need(str, one.subject, one.name, one.field)
     _need(int, one.made)
     _need_time(one.made // 1000)

@@ -59,7 +59,7 @@ class NoMicroPython(Problem):
 
 
 class TooOld(Problem):
-    def __init__(self, board: "Board") -> None:
+    def __init__(self, board: "StoppedBoard") -> None:
         super().__init__(f"The board has MicroPython {board.release}, and {NEEDED}.")
         self.name, self.machine = board.name, board.machine
 
@@ -73,7 +73,7 @@ def _numbers(release: str) -> tuple[int, ...]:
 
 
 @contextlib.contextmanager
-def stop(port: str) -> Iterator["Board"]:
+def stop(port: str) -> Iterator["StoppedBoard"]:
     """Stop what the board runs. Afterwards it starts its main.py again, whatever happened."""
     with open_serial(port):  # for its messages: mpremote calls every failure "in use"
         pass
@@ -84,7 +84,7 @@ def stop(port: str) -> Iterator["Board"]:
     try:
         transport.serial.write_timeout = ANSWER_S
         _enter(transport, port)
-        board = Board(transport, port)
+        board = StoppedBoard(transport, port)
         try:
             board.meet()
             yield board
@@ -109,7 +109,7 @@ def _enter(transport: Any, port: str) -> None:
     raise NoMicroPython(port)
 
 
-class Board:
+class StoppedBoard:
     machine: str  # as os.uname() has them
     release: str
     id: str  # as the firmware gives it

@@ -15,7 +15,7 @@ from ..archive.file import data_folder
 from ..problem import Problem
 from ..terminal import plain
 from . import install, wiring
-from .board import Board, Failed
+from .board import Failed, StoppedBoard
 from .talk import Talk
 from .target import fingerprint
 
@@ -24,7 +24,7 @@ _DATA = ("tallybox", wiring.FILE)
 _LISTING_BLOCKS = 4  # that a folder may grow by with one more file
 
 
-def take(board: Board, talk: Talk) -> None:
+def take(board: StoppedBoard, talk: Talk) -> None:
     """Tallybox then does not start until it is flashed, so nothing changes behind the copy."""
     put_back(board, talk)  # what an interrupted run took
     there = {path: found for path, found in board.survey(_DATA).items() if found.sha256}
@@ -42,7 +42,7 @@ def take(board: Board, talk: Talk) -> None:
         talk.say(f"The board's games and settings are safe in {plain(str(_place(board)))}.")
 
 
-def put_back(board: Board, talk: Talk) -> None:
+def put_back(board: StoppedBoard, talk: Talk) -> None:
     """Does nothing for a board that has no copy."""
     if not (place := _place(board)).exists():
         return
@@ -68,7 +68,7 @@ def put_back(board: Board, talk: Talk) -> None:
     place.unlink()
 
 
-def _missing(board: Board, files: Files) -> Files:
+def _missing(board: StoppedBoard, files: Files) -> Files:
     """Those that are absent or damaged. A board on which Tallybox has run since keeps its own."""
     there = board.survey(_DATA)
     names = {_identity(path): path for path in there}
@@ -92,7 +92,7 @@ def _identity(path: str) -> str:
     return parts[2] if len(parts) > 3 and parts[-1] == "log" else path
 
 
-def _write_back(board: Board, files: Files, talk: Talk) -> list[str]:
+def _write_back(board: StoppedBoard, files: Files, talk: Talk) -> list[str]:
     """Returns the older games for which a smaller storage has no room beside the firmware."""
     there = board.survey(_DATA)
     for folder in install.folders_of(files):
@@ -120,7 +120,7 @@ def _worth(path: str) -> tuple[bool, bool, str]:
     return not _is_spare(path), f"/{PAUSED}/" in path, PurePosixPath(path).name
 
 
-def _place(board: Board) -> Path:
+def _place(board: StoppedBoard) -> Path:
     return data_folder() / "boards" / f"{board.id}.zip"
 
 
