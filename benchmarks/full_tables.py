@@ -37,6 +37,7 @@ _DESCRIBED: dict[str, dict[str, Any]] = {
     },
     "foes": _OWN
     | {
+        "players": [6, 6],
         "counters": _COUNTERS[:2],
         "health": 0,
         "initiative": 1,
@@ -116,7 +117,7 @@ def _fill_with_foes(session: Session) -> None:
     listed = [piece[0] for piece in session.table.snapshot() if piece[1] == "breed"]
     for kind in listed + [0] * 4:
         session.play("foes", Ask([kind, 1 if kind else 2, 999]))
-    session.play("initiative", Ask(range(1, 21)))
+    session.play("initiative", Ask(range(1, 19)))
     for area in session.game.areas(session.table):
         for condition in range(8):
             session.play("condition", Ask([area.counters[0].piece.id, condition, 2]))

@@ -3,7 +3,7 @@
 import pytest
 
 from support import players
-from support.own_games import counter, over, put, question, said, start, values
+from support.own_games import counter, over, put, question, ranks, said, start, values
 from tallybox_engine.ask import Ask, Refused
 from tallybox_engine.games.own.pieces import Breed
 
@@ -120,3 +120,11 @@ def test_a_foe_is_attacked_and_takes_any_amount_like_anybody():
     players.play(session, "combat", 7, 2, focus=counter(session, 2).id)
     players.play(session, "add", -30, focus=counter(session, 2).id)
     assert values(session) == [[9], [9], [55]]
+
+
+def test_the_players_beat_the_boss_together_although_one_has_fallen():
+    session = start("boss-fight")
+    put(session, 0, 0, 0)
+    assert not over(session)
+    put(session, 2, 0, 0)
+    assert over(session) and ranks(session) == [1, 1]

@@ -10,12 +10,12 @@ from .toml_file import Section
 
 MOST_PLAYERS, MOST_ROUNDS, LONGEST_TITLE = 8, 999, 40
 # Of all players' counters together: what the screen, and what a board's heap, has room for.
-MOST_ON_THE_TABLE, MOST_IN_ALL, MOST_WITH_FIGURES = 24, 32, 16
+MOST_ON_THE_TABLE, MOST_IN_ALL = 24, 32
 MOST_WITH = {"sheet": (16,), "per_opponent": (48, 78)}  # in all, with one such counter or two
+PLAYERS_AS_FIGURES, MOST_WITH_FIGURES = 6, 12
 _GAME = (
     *("title", "players", "turns", "counter", "marker", "combat", "bank", "end", "move"),
-    "cooperative",
-    *figure_keys.KEYS,
+    *("cooperative", *figure_keys.KEYS),
 )
 _FORMAT_2 = {"step", "minor", "per_opponent", "by_seat", "sheet", "moves", "target", "in_rounds"}
 _FORMAT_3 = {"bank", "dice", "health", "per_player", "cooperative"}
@@ -75,6 +75,8 @@ def _as_many_as_fit(
         def size(one: Description) -> int:
             return 1 if "shared" in one else players * (players - 1 if "per_opponent" in one else 1)
 
+        if figures and players > PLAYERS_AS_FIGURES:
+            return f"{PLAYERS_AS_FIGURES} players beside foes, conditions or initiative"
         if sum(size(one) for one in counters if "minor" not in one) > MOST_ON_THE_TABLE:
             return f"{MOST_ON_THE_TABLE} counters on the table"
         special = [key for one in counters for key in MOST_WITH if key in one]
@@ -86,7 +88,8 @@ def _as_many_as_fit(
     room = max(players for players in range(1, most + 1) if not excess(players))
     if room < most and "players" in top:
         fault = f"goes up to {most}, which makes over {excess(most)}"
-        raise top.problem("players", fault, f"Allow up to {room} players, or remove a counter.")
+        other = ", or remove a counter" * ("counters" in fault)
+        raise top.problem("players", fault, f"Allow up to {room} players{other}.")
     return [fewest, room]
 
 

@@ -4,9 +4,8 @@ docs/own-games.md gives the description's form.
 """
 
 from ...game import Game, MovesByName
-from ...table import Tally
 from .areas import areas_of, headline
-from .goals import endings, open_category
+from .goals import endings
 from .pieces import Breed, Count, Foe, Named, Row, Rule, Rules, Ruling, rules_of
 
 TYPE_CHECKING = False
@@ -76,41 +75,16 @@ def _label(table: "Table", name: str) -> "Phrase":
     return ("text", _named(table, name).name) if name in _NAMED else "move." + name
 
 
-def offered(table: "Table") -> "list[str]":
-    rules, kinds = rules_of(table), table.all(Rule)
-    if rules.recorded:
-        return []
-    uses: list[tuple[str, object]] = [
-        ("turn", rules.turn or rules.initiative),
-        ("round", rules.round and not (rules.turn or rules.dealer or rules.initiative)),
-        ("score", rules.summed),
-        ("sheet", rules.summed),
-        ("condition", table.all(Tally)),
-        ("foes", rules.foes),
-        ("initiative", rules.initiative),
-    ]
-    uses += [(name, not move.each_turn) for name, move in zip(_NAMED, table.all(Named))]
-    uses += [
-        ("dice" if rules.compare else "combat", rules.damaged),
-        ("pay", rules.money),
-        ("add", len(kinds) > bool(rules.summed)),
-        ("minor", any(rule.minor for rule in kinds)),
-        ("marker", rules.marker),
-        ("round", rules.turn and rules.rounds and not rules.initiative),
-        ("dismiss", rules.foes),
-        ("deal", rules.dealer),
-        ("join", rules.summed),
-        ("declare", True),
-    ]
-    return [name for name, used in uses if used]
+def _offered(table: "Table") -> "list[str]":
+    from .choices import offered
+
+    return offered(table)
 
 
 def _opens(table: "Table") -> str:
-    """The move that leads the list, if it is nearly always the one wanted."""
-    names = offered(table) or ["end"]
-    if names[0] == "score" and not (rules_of(table).dealer or open_category(table)):
-        return "sheet"
-    return names[0] if names[0] in ("end", "score", "add", "pay") and "minor" not in names else ""
+    from .choices import opens
+
+    return opens(table)
 
 
 def _turn(table: "Table") -> int:
@@ -126,7 +100,7 @@ GAME = Game(
     areas=areas_of,
     end=_end,
     decided=lambda table: set(endings(table)),
-    offered=offered,
+    offered=_offered,
     opens=_opens,
     headline=headline,
     turn=_turn,

@@ -2,9 +2,10 @@
 
 from ...game import Area, Figure
 from ...table import Seat
-from .counts import Shown, fallen
+from .counts import fallen
 from .goals import open_category
 from .pieces import Count, Row, Rule, Rules, rules_of
+from .shown import Shown
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

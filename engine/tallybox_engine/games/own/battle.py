@@ -2,8 +2,8 @@
 
 from ...ask import Dial
 from ...common_moves.dice import INPUTS, LARGEST_POOL, throw
-from .counts import moved, put, seat_after
-from .pieces import Count, Rule, fighters, rules_of, seat_of, whose
+from .changing import fighters, moved, put, seat_after, whose
+from .pieces import Count, Rule, rules_of, seat_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

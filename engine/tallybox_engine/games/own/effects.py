@@ -1,7 +1,8 @@
 """What a named move does, whether a player makes it or a turn begins with it."""
 
-from .counts import moved, put, still_in
-from .pieces import Count, Named, Rule, rules_of, seat_of
+from .changing import moved, put
+from .counts import still_in
+from .pieces import Count, Foe, Named, Rule, rules_of, seat_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -69,3 +70,16 @@ def changes_of(
             sums[count] = moved(table, count, share) - count.value
             sums[purse] -= sums[count]
     return [(count, moved(table, count, sums[count])) for count in order]
+
+
+def afflict(table: "Table", foes: "list[Foe]") -> None:
+    """As their turn begins, a condition's move does to their health what it would to a player's."""
+    health = table.get(Rule, rules_of(table).health)
+    bit, harm = 1 << table.all(Rule).index(health), health.loses or -1
+    for foe in foes:
+        by = 0
+        for move in table.all(Named):
+            if move.per and foe.value:
+                way = bool(move.adds & bit) - bool(move.takes & bit)
+                by -= harm * way * move.amount * foe.stack(move.per)
+        put(table, foe, moved(table, foe, by))

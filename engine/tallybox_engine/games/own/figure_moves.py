@@ -2,9 +2,11 @@
 
 from ...ask import Dial, Refused
 from ...table import Tally
+from .changing import fighters, pointed_seat, whose
 from .counts import fallen
-from .figures import actors, afflict, condition_name, stack_of
-from .pieces import Breed, Count, Foe, fighters, kind_of, pointed_seat, rules_of, seat_of, whose
+from .effects import afflict
+from .figures import actors, condition_name
+from .pieces import Breed, Count, Foe, kind_of, rules_of, seat_of
 from .turns import begin_turn, count_round, tell_falls_first
 
 TYPE_CHECKING = False
@@ -80,7 +82,7 @@ def set_condition(table: "Table", ask: "Ask") -> None:
     likely = figures[seat - 1].id if seat else 0
     figure = ask.piece("whose-condition", figures, lambda one: whose(table, one), likely, True)
     conditions, who = table.all(Tally), whose(table, figure)
-    stacks = [stack_of(figure, at + 1) for at in range(len(conditions))]
+    stacks = [figure.stack(at + 1) for at in range(len(conditions))]
     at = ask.choice(
         who,
         list(range(len(conditions))),

@@ -2,8 +2,8 @@
 
 from ...game import Area
 from ...table import Tally
-from .counts import Shown, moved, put
-from .pieces import Breed, Count, Foe, Named, Rule, rules_of
+from .pieces import Breed, Count, Foe, rules_of
+from .shown import Shown
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -25,24 +25,6 @@ def actors(table: "Table") -> "list[Count | Breed]":
     )
 
 
-def stack_of(figure: Count, condition: int) -> int:
-    """Conditions count from 1."""
-    return int(figure.marks // 10 ** (condition - 1) % 10)
-
-
-def afflict(table: "Table", foes: "list[Foe]") -> None:
-    """As their turn begins, a condition's move does to their health what it would to a player's."""
-    health = table.get(Rule, rules_of(table).health)
-    bit, harm = 1 << table.all(Rule).index(health), health.loses or -1
-    for foe in foes:
-        by = 0
-        for move in table.all(Named):
-            if move.per and foe.value:
-                way = bool(move.adds & bit) - bool(move.takes & bit)
-                by -= harm * way * move.amount * stack_of(foe, move.per)
-        put(table, foe, moved(table, foe, by))
-
-
 def condition_name(condition: Tally, stack: int) -> "Phrase":
     name = ("text", condition.name)
     return ("nth", name, stack) if stack and condition.most > 1 else name
@@ -53,7 +35,7 @@ def _states(table: "Table", figure: Count) -> "list[tuple[str, Phrase]]":
     conditions, found = table.all(Tally), []
     initials = [one.name[0] for one in conditions]
     for at, condition in enumerate(conditions):
-        if stack := stack_of(figure, at + 1):
+        if stack := figure.stack(at + 1):
             mark = condition.name[: 1 + (initials.count(initials[at]) > 1)]
             found.append((str(stack) * (stack > 1) + mark, condition_name(condition, stack)))
     return found
@@ -69,17 +51,15 @@ class Marked(Shown):
         goes = property(lambda self: self.piece.number > 0)
 
 
-class Standee(Area):
-    """The area of one counter that is no player's. It works the rest out, to spare the heap."""
+class Standee(Marked, Area):
+    """A foe's health, which is also its area, to spare the heap."""
 
-    card = follows = True
+    follows = True
 
-    def __init__(self, counter: "Counter") -> None:
-        self.counters = [counter]
-
-    if not TYPE_CHECKING:  # to mypy these are plain fields
-        owner = property(lambda self: self.counters[0].piece)
-        title = property(lambda self: self.counters[0].label)
+    if not TYPE_CHECKING:
+        owner = property(lambda self: self.piece)
+        title = property(lambda self: self.label)
+        counters = property(lambda self: [self])
 
 
 def figure_areas(table: "Table", players: "list[Area]", shared: "list[Counter]") -> "list[Area]":
@@ -94,8 +74,8 @@ def figure_areas(table: "Table", players: "list[Area]", shared: "list[Counter]")
                 areas.append(area)
         for foe in foes:
             if foe.rule == actor.id:
-                areas.append(Standee(Marked(foe)))
+                areas.append(Standee(foe))
                 if rules.acting == actor.id:
                     areas[-1].mark = "▶"
     at = 0 if rules.initiative else len(players)
-    return areas[:at] + [Standee(one) for one in shared] + areas[at:]
+    return areas[:at] + [Area(one.piece, one.label, [one]) for one in shared] + areas[at:]

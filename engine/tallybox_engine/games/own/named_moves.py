@@ -2,9 +2,10 @@
 
 from ...ask import Refused
 from ...moves import HIGHEST
-from .counts import is_lost, moved, seat_after, still_in
+from .changing import is_lost, moved, pointed_seat, seat_after, whose
+from .counts import still_in
 from .effects import carry_out, changes_of, counts_of, payees_of, touched, ways_of
-from .pieces import Count, Named, Rule, name_of, pointed_seat, rules_of, seat_of, whose
+from .pieces import Count, Named, Rule, name_of, rules_of, seat_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

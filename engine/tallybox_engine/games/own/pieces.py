@@ -74,6 +74,10 @@ class Count(Piece):
     marks = 0  # a figure's stack of each condition, as a digit from the right. Each is a Tally
     initiative = 0  # 0 until it is entered
 
+    def stack(self, condition: int) -> int:
+        """Conditions count from 1."""
+        return int(self.marks // 10 ** (condition - 1) % 10)
+
 
 class Breed(Rule):
     """A kind of foe. One that was made at the table has a letter for its name."""
@@ -132,29 +136,12 @@ def seat_of(table: "Table", count: Count) -> int:
     return owner.number if isinstance(owner, Seat) else 0
 
 
-def pointed_seat(table: "Table", focus: int) -> int:
-    """The number of the player whose counter is under the cursor, or 0."""
-    return sum([seat_of(table, count) for count in table.all(Count) if count.id == focus])
-
-
-def fighters(table: "Table", rule: int) -> "list[Count]":
-    """The counters of one kind, and the foes that stand."""
-    counts = [count for count in table.all(Count) if count.rule == rule]
-    return counts + [foe for foe in table.all(Foe) if foe.value]
-
-
 def kind_of(table: "Table", count: Count) -> "Phrase":
     """Its name, without its owner's."""
     name = ("text", table.get(Rule, count.rule).name)
     if count.number:
         return ("nth", name, count.number)
     return ("kept-for", name, ("seat", count.rival)) if count.rival else name
-
-
-def whose(table: "Table", count: Count) -> "Phrase":
-    """Its owner's name, or its own if it has no owner."""
-    seat = seat_of(table, count)
-    return ("seat", seat) if seat else kind_of(table, count)
 
 
 def name_of(table: "Table", count: Count) -> "Phrase":

@@ -3,19 +3,10 @@
 from ...ask import Dial, Refused
 from ...moves import HIGHEST, ask_change
 from ...table import Seat
-from .counts import Shown, changed, fallen, moved, next_fall, seat_after
-from .pieces import (
-    Count,
-    Foe,
-    Rule,
-    Ruling,
-    fighters,
-    kind_of,
-    name_of,
-    pointed_seat,
-    rules_of,
-    seat_of,
-)
+from .changing import changed, fighters, moved, next_fall, pointed_seat, seat_after
+from .counts import fallen
+from .pieces import Count, Foe, Rule, Ruling, kind_of, name_of, rules_of, seat_of
+from .shown import Shown
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -3,7 +3,8 @@
 from ...ask import Refused
 from ...moves import HIGHEST
 from ...table import Seat
-from .counts import note_fall, seat_after, still_in
+from .changing import note_fall, seat_after
+from .counts import still_in
 from .goals import open_category
 from .pieces import Count, Row, Rule, cells_of, rules_of
 

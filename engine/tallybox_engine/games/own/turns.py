@@ -1,8 +1,9 @@
 """Turns and rounds, and what happens as one begins."""
 
 from ...table import Seat
-from .counts import moved, put, seat_after, still_in
-from .pieces import Count, Foe, Named, Rule, fighters, rules_of, seat_of
+from .changing import fighters, moved, put, seat_after
+from .counts import still_in
+from .pieces import Count, Foe, Named, Rule, rules_of, seat_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -100,15 +101,13 @@ def begin_turn(table: "Table", way: int = 1) -> None:
 
                 amount = move.amount * way
                 if move.per:
-                    from .figures import stack_of
-
-                    amount *= stack_of(fighters(table, rules.health)[player - 1], move.per)
+                    amount *= fighters(table, rules.health)[player - 1].stack(move.per)
                 carry_out(table, move, player, touched(table, move, player), amount)
 
 
 def _begin_for_foes(table: "Table") -> None:
     if rules_of(table).foes:
-        from .figures import afflict
+        from .effects import afflict
 
         afflict(table, table.all(Foe))
 

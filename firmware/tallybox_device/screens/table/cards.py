@@ -3,11 +3,8 @@
 The other counters of the selected figure have a strip of their own, at the bottom.
 """
 
-from tallybox_engine.seats import commas
-
 from ...display.canvas import CENTRE, END, WIDTH
-from .bare_cells import Bare, Tall, longest_in
-from .cells import Small
+from .cells import Bare, Small, Tall, longest_in
 from .layout import Layout
 
 TYPE_CHECKING = False
@@ -19,6 +16,7 @@ if TYPE_CHECKING:
 
 _HALF = 63  # pixels across
 _MARKS = 20  # pixels for a figure's marks, where they share a line with its name
+_NAMED = 5  # conditions, which is more than the top line has room for
 
 
 def in_cards(layout: Layout, headline: "Phrase") -> None:
@@ -46,9 +44,9 @@ def in_cards(layout: Layout, headline: "Phrase") -> None:
 
 def _name_it(canvas: "Canvas", counter: "Counter", corner: "Phrase", change: int) -> None:
     """The selected counter with its conditions in words. Those count for more than a headline."""
-    name, states = counter.name or counter.label, [state[1] for state in counter.states]
-    if states:
-        name = ("in-state", name, commas(states))
+    name = counter.name or counter.label
+    if states := [canvas.words.say(state[1]) for state in counter.states[:_NAMED]]:
+        name = ("in-state", name, ("text", ", ".join(states)))
     room = WIDTH - 28 if change else WIDTH - 2
     room = WIDTH - 8 - canvas.text(name, 1, 0, room)
     if change or (room > 0 and canvas.label(corner, room)[4]):

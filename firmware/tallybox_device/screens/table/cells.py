@@ -1,5 +1,7 @@
 """The ways to draw one counter on the table screen."""
 
+from ...display.canvas import END
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from tallybox_engine.game import Counter
@@ -13,13 +15,16 @@ GAP = 3  # pixels between a label and its number
 class Cell:
     """One counter's place. `change` is what up and down have added and not yet settled."""
 
+    turn = 0  # as the canvas's
     longest = 9  # characters in its number, beyond which the screen is laid out anew
     named = True  # if not, the screen is laid out to name it while the cursor is on it
 
     def __init__(
         self, canvas: "Canvas", counter: "Counter", x: int, y: int, width: int, height: int
     ) -> None:
-        self.counter, self.turn, self.box = counter, canvas.turn, (x, y, width, height)
+        self.counter, self.box = counter, (x, y, width, height)
+        if canvas.turn:  # a table has many cells, and each field takes heap
+            self.turn = canvas.turn
 
     def draw(self, canvas: "Canvas", selected: bool, lit: bool, change: int) -> None:
         raise NotImplementedError
@@ -99,6 +104,40 @@ class Small(Cell):
         if name[3][-1:].isdigit() and name[1] > room - 5:  # "Raptor 2 7" needs more of a gap
             name = label_among(canvas, counter, self.others, room - 5)
         return value, name
+
+
+class Tall(Large):
+    """The number in a column, whose change shows on the top line."""
+
+    air = 3
+
+    def draw(self, canvas: "Canvas", selected: bool, lit: bool, change: int) -> None:
+        super().draw(canvas, selected, lit, 0)
+
+
+class Bare(Cell):
+    """A number that the top line names."""
+
+    large = False
+    align = END
+    _drawn = False  # until then there is nothing to erase, but the tails of the letters above
+
+    def draw(self, canvas: "Canvas", selected: bool, lit: bool, change: int) -> None:
+        counter, (x, y, width, height), ink = self.counter, self.box, 1 - (selected or lit)
+        if self._drawn or not ink:
+            canvas.erase(x, y, width, height, 1 - ink)
+        self._drawn = True
+        if self.large and not (counter.words or counter.down):
+            label = canvas.number(str(counter.value), width - 2, 12)
+            y += (height - 11) // 2
+        else:
+            label = canvas.label(reading(counter), width - 2)
+            y += (height - 7) // 2
+        canvas.put(label, x + 2 + (width - 4 - label[1]) * self.align // 2, y, ink)
+
+
+def longest_in(column: "list[Counter]") -> int:
+    return max([len(str(one.value)) for one in column])
 
 
 def reading(counter: "Counter") -> "Phrase":

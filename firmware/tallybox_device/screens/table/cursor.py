@@ -26,20 +26,22 @@ class Cursor:
             self.gone = None
         for area in areas:
             if counter in area.counters:
-                self._owner, self._left = area.owner.id, (counter, area.counters.index(counter))
+                self._owner = area.owner.id
+                if self.pending == NO_KEY:  # so its change is settling
+                    self._left = (counter, area.counters.index(counter))
 
     def keep_gone(self, areas: "list[Area]", latest: int) -> None:
         """Put back a counter that up or down has just taken off the table.
 
         The next press may be meant to correct that, and must not land on another counter.
         """
-        self.gone = None
+        left, self._left, self.gone = self._left, None, None
         if (
-            self._left
+            left
             and latest == self.settled_at
             and not any(self._same(one.counters) for one in areas)
         ):
-            counter, place = self._left
+            counter, place = left
             for area in areas:
                 if area.owner.id == self._owner:
                     self.gone, counter.main = counter, False

@@ -1,7 +1,7 @@
 """Lines up the counters of players who count the same things, and gives each player a column."""
 
 from ...display.canvas import CENTRE, HEIGHT, WIDTH
-from .bare_cells import Bare, Tall, longest_in
+from .cells import Bare, Tall, longest_in
 from .edge_lines import top_line
 
 TYPE_CHECKING = False

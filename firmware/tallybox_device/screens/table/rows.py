@@ -1,7 +1,7 @@
 """The table screen with a row for each player, for many players or many numbers."""
 
 from ...display.canvas import WIDTH
-from .bare_cells import Bare, longest_in
+from .cells import Bare, longest_in
 from .edge_lines import reach, top_line
 
 TYPE_CHECKING = False

@@ -143,9 +143,9 @@ class TableScreen(Screen):
         return True
 
     def _done(self, key: int) -> Done:
+        self._cursor.pending = key
         if self.selected:
             self._cursor.leave(self.areas, self.selected, self.at)
-        self._cursor.pending = key
         self.areas, self._counters, self._layout = [], [], None  # the table is about to change
         return Done((key, self.unsettled))
 
