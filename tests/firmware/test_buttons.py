@@ -2,9 +2,12 @@
 
 import random
 import shutil
+from unittest.mock import Mock
 
 import pytest
 
+from tallybox_device.boards import littlefs
+from tallybox_device.input.contacts import CALLBACKS, Contacts
 from tallybox_host.sim.cpython import CPythonDevice
 from tallybox_host.sim.device import Build
 from tallybox_host.sim.guest.chip import IN_C, MASKED, RUNNING
@@ -107,6 +110,25 @@ def test_an_erase_of_400_ms_keeps_one_press_a_key(board, taps):
         board.chip.pass_time(200 // taps - 3)
     board.chip.stall(RUNNING)
     assert health(Player(board)) == 15
+
+
+@pytest.mark.parametrize("ticks_ahead", range(1, CALLBACKS))
+def test_an_edge_from_an_erase_counts_however_late_the_queue_brings_it(ticks_ahead):
+    contacts = Contacts(0)
+    times = [*range(0, 100, 4), *range(200, 400, 15)]
+    for at, now in enumerate(times):
+        contacts.sample(now, 0, fell=at == 25 + ticks_ahead)
+    assert list(contacts.presses) == [0] and not contacts.down
+
+
+def test_ctrl_c_waits_until_an_esp32_has_left_littlefs(duel, device, monkeypatch):
+    def interrupted(_):
+        raise KeyboardInterrupt
+
+    monkeypatch.setattr(littlefs, "range", interrupted, raising=False)
+    littlefs.AttentiveFlash(Mock(), device.app.board).readblocks(0, bytearray(1), 0)
+    with pytest.raises(KeyboardInterrupt):
+        device.advance(1)
 
 
 def test_holding_does_not_run_on_after_a_release_that_the_loop_missed(duel, device):

@@ -109,12 +109,13 @@ def test_being_followed_costs_an_esp32_no_press_and_no_memory(club_board, monkey
 
 def test_an_esp32_miscounts_on_the_mount_that_micropython_makes(club_board):
     """Which is how the firmware of 0.2.0 ran."""
-    board = club_board("esp32", recorder=False)
     main = firmware()["main.py"]
     assert b"\nremount(board)" in main
-    board.image.put({"main.py": main.replace(b"\nremount(board)", b"")})
     with pytest.raises(AssertionError, match="miscounted"):
-        play_and_compare(board, "unmatched")
+        for id in examples():  # a short one may be lucky
+            board = club_board("esp32", recorder=False)
+            board.image.put({"main.py": main.replace(b"\nremount(board)", b"")})
+            play_and_compare(board, id)
 
 
 @pytest.mark.parametrize("name", ["pico", "esp32"])
@@ -138,19 +139,6 @@ def test_no_press_of_two_new_games_is_followed_by_a_scan(make_board, name):
             for key in ("down", "right") * 12 + ("b",):
                 assert reads_of(player.press, key) < scan
             player.choose("Home")
-
-
-def test_ctrl_c_never_stops_an_esp32_inside_littlefs(club_board):
-    board = club_board("esp32")
-    board.console.power_on()
-    board.reset()
-    while not board.oled.bytes_heard:
-        board.advance(10)
-    board.advance(100)  # into the scans that follow the first picture
-    board.incoming += b"\x03"
-    while b">>> " not in board.outgoing:
-        board.advance(10)
-    assert board.outgoing.split(b"KeyboardInterrupt")[0].rstrip().endswith(b"in sleep")
 
 
 @pytest.mark.parametrize("name", ["pico", "esp32"])

@@ -69,19 +69,16 @@ def test_only_an_esp32s_ring_overflows_in_a_flash_stall(make_board, name, drops)
         assert bool(board.console.dropped) == drops and not board.incoming
 
 
-def test_taps_during_a_slow_erase_all_count(make_board):
-    with make_board(erase_ms=400) as board:
+@pytest.mark.parametrize("name", ["pico", "esp32"])
+def test_a_tap_wholly_inside_a_slow_erase_counts(make_board, name):
+    with make_board(name, lifelike=True, erase_ms=120) as board:
         player = Player(board)
-        player.wait(5000)  # a new flash gets its folders
-        player.start("unmatched")
-        player.wait(10_000)
-        player.press("down", "right")
-        player.wait(250)
-        player.press("down")  # the save has begun, and this tap is wholly inside its erase
-        player.wait(3000)
-        player.cut()
-        player.wait(500)
-        assert board.screen()[2:6] == ["15", "18", "Harpy", "2"]
+        player.start("counters")
+        for late in range(40):
+            player.press("up", "right", "left")
+            player.wait(240 + late)  # the save begins 300 ms after the release
+        player.settle()
+        assert "60" in board.screen()
 
 
 def test_ctrl_c_the_prompt_and_both_resets(make_board):

@@ -1,6 +1,6 @@
 """Mounts the flash again, so that littlefs scans it seldom and quickly, and the keys are read."""
 
-import time
+from ..input.contacts import CALLBACKS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -25,7 +25,9 @@ class AttentiveFlash:
 
     def _attend(self) -> None:
         try:
-            return time.sleep_ms(0)  # type: ignore  # which runs a callback that waits
+            for _ in range(CALLBACKS):  # MicroPython runs one that waits at each jump
+                pass
+            return  # since the jump past `except` could raise
         except KeyboardInterrupt:  # littlefs must not be left half way
             self._board.interrupted = True
 

@@ -89,10 +89,13 @@ class MicroBoard:
     def _sample(self, timer: object) -> None:
         try:
             if not (timer and self._sampling):
-                fell, self._fell = self._fell, 0
-                self.contacts.sample(self.ms(), self.buttons(), fell)
+                self._read_keys()  # apart, since a larger call would take heap each time
         except KeyboardInterrupt:  # MicroPython would swallow it here, and lock mpremote out
             self.interrupted = True
+
+    def _read_keys(self) -> None:
+        fell, self._fell = self._fell, 0
+        self.contacts.sample(self.ms(), self.buttons(), fell)
 
     def stop(self) -> None:
         self._timer.deinit()

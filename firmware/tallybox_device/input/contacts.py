@@ -8,6 +8,7 @@ from collections import deque
 from ..clock import TICKS
 
 SAMPLE_MS = 4
+CALLBACKS = 8  # of timers and soft interrupts can wait in MicroPython's queue
 _CHATTER_MS = 12  # a contact counts at its first edge, and is then ignored this long
 _BLIND_MS = 20  # a longer gap between samples may hide an edge
 _QUEUED = 64
@@ -18,7 +19,7 @@ class Contacts:
         self.down = down  # a bit for each key. One that is down at power-on is no press
         self.presses: deque[int] = deque((), _QUEUED)
         self._flipped = [-_CHATTER_MS] * 6
-        self._sampled = self._blind_from = self._blind_to = 0
+        self._sampled = self._blind_from = self._catching_up = 0
 
     def sample(self, now: int, down: int, fell: int = 0) -> None:
         """`fell` has the pins on which an interrupt has seen a falling edge since the last call.
@@ -27,9 +28,11 @@ class Contacts:
         just as a changed level does, unless it may be chatter. Any other edge is only a spike.
         """
         if now - self._sampled & TICKS > _BLIND_MS:
-            self._blind_from, self._blind_to = self._sampled, now
+            self._blind_from, self._catching_up = self._sampled, CALLBACKS
         self._sampled = now
-        if now - self._blind_to & TICKS > 2 * SAMPLE_MS:  # an interrupt may be a sample late
+        if self._catching_up:  # an interrupt from the gap may be queued behind so many samples
+            self._catching_up -= 1
+        else:
             fell = 0
         if down != self.down or fell:  # apart, since a call with so many variables is slow
             self._flip(now, down ^ self.down, fell)

@@ -56,13 +56,13 @@ class MeteredFlash(Flash):
             Flash.erase(self, block, 1 + self.cut_at % 3 if self.torn else 0)
             self._board.halt(messages.CUT)
         Flash.erase(self, block)
-        if self._erase_ms:
+        if self._board.lifelike:
+            self._board.lifelike.erase(self._erase_ms)
+        elif self._erase_ms:
             self._board.chip.stall(MASKED)
             for _ in range(self._erase_ms):
                 self._board.wait(1)
             self._board.chip.stall(RUNNING)
-        elif self._board.lifelike:
-            self._board.lifelike.erase()
 
 
 class BoardRecorder(TextRecorder):

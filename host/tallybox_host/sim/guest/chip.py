@@ -91,8 +91,14 @@ class VirtualChip:
                     self._interrupt(*self.handlers[gpio])
             self._latched, self._missed_ticks = set(), 0
         self._stall = how
-        while how == RUNNING and self._scheduled:
+        while how == RUNNING and self.run_a_callback():
+            pass
+
+    def run_a_callback(self) -> bool:
+        """True if more wait."""
+        if self._scheduled:
             self._scheduled.pop(0)()
+        return bool(self._scheduled)
 
     def _interrupt(self, handler: "Callable[[], None]", hard: bool) -> None:
         if hard or self._stall == RUNNING:

@@ -11,7 +11,7 @@ if TYPE_CHECKING:
     from .flash import Flash
 
 _CHATTER_MS = 5
-_ERASE_US, _RTOS_TICK_US = 45_000, 10_000
+_ERASE_MS, _RTOS_TICK_US = 45, 10_000
 
 
 class PicoCosts:
@@ -42,8 +42,8 @@ class Lifelike:
         self._chattering[key] = (self._chip.now + 1 + self._random.randrange(_CHATTER_MS), down)
 
     def sleep(self, ms: int) -> None:
-        self._chip.stall(RUNNING)
         for _ in range(ms):
+            self._chip.stall(RUNNING)
             self._millisecond()
 
     def i2c(self, count: int) -> None:
@@ -62,10 +62,12 @@ class Lifelike:
         self._work(least + self._random.randrange(most - least), IN_C)
 
     def program(self, count: int) -> None:
-        self._work(count * self._costs.kilobyte_programmed // 1024, MASKED)
+        """littlefs first gathers the bytes one by one, which takes about as long."""
+        for stall in (IN_C, MASKED):
+            self._work(count * self._costs.kilobyte_programmed // 1024, stall)
 
-    def erase(self) -> None:
-        self._work(_ERASE_US, MASKED)
+    def erase(self, ms: int) -> None:
+        self._work(1000 * (ms or _ERASE_MS), MASKED)
         if self._chip.board != "pico":  # ESP-IDF then lets other tasks run until the next tick
             self._work(self._random.randrange(_RTOS_TICK_US), IN_C)
 
@@ -92,10 +94,11 @@ class Lifelike:
 
 
 class Partition:
-    """An ESP32's flash is all C, so no callback runs until the firmware's own bytecode does.
+    """An ESP32's flash is all C, so callbacks wait for the firmware's own bytecode, which runs one
+    at each jump.
 
-    This interpreter's scheduler tells when that is. It runs its callbacks at any jump, so there is
-    none between two calls from littlefs but where `_inside` is true.
+    This interpreter's scheduler tells of those jumps. So this class makes none of its own between
+    two calls from littlefs, except while `_inside` is true.
     """
 
     def __init__(self, flash: "Flash", lifelike: Lifelike, chip: "VirtualChip") -> None:
@@ -127,6 +130,10 @@ class Partition:
         self._schedule(self._callback, None)
 
     def _at_a_jump(self, _: None) -> None:
-        if not self._inside:
+        if self._inside:
+            return
+        if self._chip.run_a_callback():
+            self._schedule(self._callback, None)
+        else:
             self._lifelike.between_works = RUNNING
             self._chip.stall(RUNNING)

@@ -78,7 +78,7 @@ class BoardTime(Time):
         board = self._board
         if board.lifelike:
             board.lifelike.sleep(ms)
-        elif not ms or board.chip.now + ms < board.until:
+        elif board.chip.now + ms < board.until:
             board.chip.pass_time(ms)
         else:
             board.wait(ms)
