@@ -185,3 +185,11 @@ def test_settings_are_the_way_out_of_a_wrong_panel(run, tmp_path, plugged, devic
         run("settings", "--display", "sh1106")
         other.advance(500)
         assert other.oled.picture() == device.oled.picture()
+
+
+def test_a_device_gets_no_game_whose_keys_it_would_ignore(run, refused, monkeypatch):
+    assert run("games", "add", "dungeon").out.startswith("Added")
+    hello = protocol.Hello
+    monkeypatch.setattr(protocol, "Hello", lambda **facts: hello(**facts | {"game_files": 2}))
+    assert "too old" in refused("games", "add", "bank")
+    assert run("games", "add", "star-realms").out.startswith("Added")

@@ -70,6 +70,7 @@ def test_without_players_it_takes_as_many_as_fit(tmp_path):
 
 T, C = 'title = "T"\n', '[[counter]]\nname = "A"\n'
 M, ROUNDS, RIVALS = '[[move]]\nname = "M"\n', 'sheet = "rounds"\n', "per_opponent = true\n"
+FIRE = '[[condition]]\nname = "Fire"\n'
 
 
 @pytest.mark.parametrize(
@@ -130,6 +131,36 @@ M, ROUNDS, RIVALS = '[[move]]\nname = "M"\n', 'sheet = "rounds"\n', "per_opponen
         (T + C + '[combat]\nties = "me"', '"defender" or "attacker" or "nobody"'),
         (T + C + '[end]\nmost = "A"\nleast = "A"', "both given"),
         (T + C + 'shared = true\n[end]\nmost = "A"', "names a shared counter"),
+        (T + C + "[[foe]]\nname = 'Rat'", 'foe "Rat": health is missing'),
+        (T + C + "[[foe]]\nname = 'Rat'\nhealth = 1000", "from 1 to 999"),
+        (T + C + "[[foe]]\nname = 'Rat'\nhealth = 1\n" * 2, "reads like an earlier foe's"),
+        (T + "foes = true\n" + C + "shared = true", "foes needs a counter for each player"),
+        (T + "foes = true\n" + C + ROUNDS, "foes does not go with a sheet counter"),
+        (
+            T + "foes = true\nplayers = 7\n" + C,
+            "over 6 players beside foes.*\nAllow up to 6 players.$",
+        ),
+        (T + "initiative = true\n" + C, 'Write "highest" or "lowest"'),
+        (
+            T + "initiative = 'lowest'\nturns = false\n" + C,
+            "turns is false, but there is initiative",
+        ),
+        (T + C + FIRE + "max = 10", 'condition "Fire": max cannot be 10'),
+        (T + C + M + "take = 'A'\nper = 'Fire'", "per needs a condition"),
+        (T + C + FIRE + M + "take = 'A'\nper = 'Fire'", "per needs each_turn"),
+        (T + C + FIRE + M + "take = 'A'\nper = 'Ice'\neach_turn = true", 'Write "Fire"'),
+        (
+            T + C + "start = 5\nmax = 30\nper_player = true",
+            "for 8 players: start is 40, which is above",
+        ),
+        (T + C + "start = 5\nlose_at = 9\nper_player = true", "could be over as it starts"),
+        (T + C + "shared = true\n[bank]", r"\[bank\]: counter is a shared one"),
+        (T + C + "[combat]\nsides = 8", "sides needs dice"),
+        (T + C + "[combat]\ndice = [3, 11]", "from 0 to 10"),
+        (T + C + "[combat]\ndice = [0, 1]", "dice gives the attacker none"),
+        (T + C + "[combat]\ndice = 3\ncompare = 'hits'", "hit is missing"),
+        (T + C + "[combat]\ndice = 3\nhit = 7", "from 1 to 6"),
+        (T + C + "shared = true\n[combat]\ndice = 3", "counter is shared"),
         (T + C + "[end]\nrounds = 0", "from 1 to 999"),
         pytest.param("#" * 40_000, "over 32 kB", id="large"),
         pytest.param("title = " + "[" * 9000, "not TOML", id="deep"),
@@ -172,13 +203,13 @@ def test_check_takes_a_preset_by_name_and_says_where_to_copy_it_from(run, typed)
 
 
 def test_an_unknown_preset_lists_the_known(refused):
-    assert "commander, duel-8000" in refused("games", "check", "comander")
+    assert "boss-fight, commander" in refused("games", "check", "comander")
 
 
 @pytest.mark.parametrize("name", presets.names())
 def test_every_word_of_a_preset_is_in_russian_too(name):
     game = presets.in_language(name, "ru")
-    words = [part["name"] for part in game["counters"] + game.get("moves", [])]
+    words = [part["name"] for part in presets.named_parts(game)]
     words += [word for one in game["counters"] for word in one.get("sheet", [])]
     assert not [word for word in [*words, game.get("marker", "я")] if word.isascii()]
     assert presets.in_language(name, "en") == load(presets.path_of(name))

@@ -107,6 +107,7 @@ class Server:
             "power_up": power_up,
             "seconds": seconds,
             "panel": self._panel.answers,
+            "game_files": 3,
             "stuck": self._board.bus_stuck(),
             "pins": self._board.pins,
             "free": self._logs.free,

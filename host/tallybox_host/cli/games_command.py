@@ -5,7 +5,7 @@ from pathlib import Path
 
 import click
 
-from ..link.documents import read_slots
+from ..link.documents import can_play, read_slots
 from ..link.protocol import Link, connect
 from ..own_games import presets
 from ..own_games.counter_keys import Description
@@ -50,6 +50,11 @@ def add(file: Path, port: str | None) -> None:
     """Check a file and send it. It replaces a game of the same title."""
     game = load(_file_or_preset(file))
     with connect(port) as link:
+        if not can_play(link, game):
+            raise Problem(
+                f"The device's firmware is too old for some keys of {plain(str(file))}.\n"
+                "Update it with `tallybox flash`, which keeps its games."
+            )
         stored = read_slots(link)
         held = {slot: one for slot, one in stored.items() if one}
         same = _called(held, game["title"]) or _called(held, game.get("shown", ""))

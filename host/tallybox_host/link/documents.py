@@ -84,12 +84,18 @@ def in_words(name: str) -> str:
     return {"settings": "settings", "people": "list of people"}.get(name, f"own game {name[3:]}")
 
 
+def can_play(link: Link, game: dict[str, Any]) -> bool:
+    """Firmware ignores the keys that it does not know, and so would play by other rules."""
+    return game.get("format", 1) in range(link.hello.game_files + 1)
+
+
 def restore(link: Link, documents: Documents, wanted: Contents) -> Contents:
     """Add `wanted` to the device, which holds `documents`. Returns what it could take."""
     known = Contents.of(documents).people
     slots = [slot for slot in own_slots() if slot in documents and not documents[slot]]
+    playable = [game for game in wanted.games if can_play(link, game)]
     fitting = Contents(
-        wanted.people[: MOST_PEOPLE - len(known)], wanted.games[: len(slots)], wanted.settings
+        wanted.people[: MOST_PEOPLE - len(known)], playable[: len(slots)], wanted.settings
     )
     for name, shown in fitting.people:
         taken = any(shown.casefold() == one[1].casefold() for one in known)

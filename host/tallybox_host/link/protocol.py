@@ -82,6 +82,7 @@ class Hello:
     pins: dict[str, int]
     free: int  # blocks of 4 kB
     stuck: bool = False  # something holds a line of the panel's bus low
+    game_files: int = 2  # the newest format that it plays
 
 
 @dataclass(frozen=True)
@@ -358,4 +359,6 @@ def _hello(reply: str) -> Hello:
     values: dict[str, Any] = {
         key: plain(facts[key]) if kinds[key] is str else facts[key] for key in kinds
     }
+    if type(facts.get("game_files")) is int:
+        values["game_files"] = facts["game_files"]
     return Hello(**values, stuck=facts.get("stuck") is True)

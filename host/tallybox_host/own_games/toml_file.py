@@ -13,6 +13,7 @@ from ..textfile import decode
 from ..words.lettering import drawable, tidy
 
 LARGEST = 32 * 1024
+_ALIKE = 0.72  # a slip of the pen is closer than this, and players to per_player is not
 MOST_DOTS = 100  # in a line. tomllib's memory grows with the square of a dotted key's parts
 _HEADING = re.compile(r"^[^\S\n]*\[\[?[\w ]+\]", re.MULTILINE)
 _VALUE = r"^([^\S\n]*[\w-]+[^\S\n]*=[^\S\n]*){}(?=[^\S\n]*(#.*)?$)"
@@ -70,7 +71,7 @@ class Section:
         for typed, value in values.items():
             key = re.sub("[- ]", "_", typed.strip().lower())
             if key not in keys:
-                close = difflib.get_close_matches(key[:40], keys, 1)
+                close = difflib.get_close_matches(key[:40], keys, 1, _ALIKE)
                 fix = f"Did you mean {close[0]}?" if close else f"The keys here: {', '.join(keys)}."
                 if place and not close:
                     fix += " Those of the whole game go above the first [heading]."
