@@ -65,7 +65,7 @@ def test_armies_shrink_throw_by_throw_until_one_is_gone():
     first = [counter(session, 0).id, counter(session, 1).id, 3, 2, 1, 6, 6, 5, 2]
     shown = question(session, "dice", *first)
     assert said([shown.title, *shown.lines]) == (
-        "Player 1 → Player 2, throw 1; P1: 6 6 1, loses 0; P2: 5 2, loses 2"
+        "Player 1 → Player 2, throw 1; P1: 6, 6, 1; loses 0; P2: 5, 2; loses 2"
     )
     assert (shown.score, shown.values) == ([4, 1], ["throw-again", "apply"])
     session.play("dice", ask := Ask([*first, "throw-again"]))

@@ -36,7 +36,7 @@ def pay(session, seat, *answers):
         (("to-bank", 26), [1500, 1474, 1500], "Player 2 → Bank: 26"),
         (("from-bank", 26), [1500, 1526, 1500], "Bank → Player 2: 26"),
         (("to-all", 26), [1526, 1448, 1526], "Player 2 → the others: 52"),
-        (("from-all", 26), [1474, 1552, 1474], "the others → Player 2: 52"),
+        (("from-all", 26), [1474, 1552, 1474], "The others → Player 2: 52"),
         (("salary",), [1500, 1700, 1500], "Bank → Player 2: 200"),
     ],
 )

@@ -55,7 +55,7 @@ def throw(
         pools.append(sorted([ask.roll(rule["sides"]) for _ in range(count)], reverse=True))
     lost = [min(loss, has) for loss, has in zip(losses(rule, pools[0], pools[1]), left)]
     after = [has - loss for has, loss in zip(left, lost)]
-    dice: list[Phrase] = [("text", " ".join(map(str, pool)) or "-") for pool in pools]
+    dice: list[Phrase] = [("text", ", ".join(map(str, pool)) or "-") for pool in pools]
     lines = [("threw", ("brief", names[at]), dice[at], lost[at]) for at in (0, 1)]
     options = ["apply", "throw-again"] if all(after) else ["apply"]
     if rule["armies"] or nth > 1:

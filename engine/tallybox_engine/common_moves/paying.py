@@ -45,7 +45,7 @@ def pay(
     if way in ("from-bank", "from-all", "salary"):
         payers, payees = payees, payers
     parties = ["the-others" if side[1:] else _party(side[0]) for side in (payers, payees)]
-    title = ("from-to", parties[0], parties[1])
+    title = ("sentence", ("from-to", parties[0], parties[1]))
 
     def preview(amount: int) -> "list[Phrase]":
         values, short = _settle(purses, payers, payees, amount)

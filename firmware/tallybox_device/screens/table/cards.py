@@ -121,7 +121,7 @@ def _stacked(layout: Layout, mine: "Area") -> None:
 
 
 def _marks(canvas: "Canvas", counter: "Counter", x: int, y: int, room: int, align: int) -> int:
-    """On a lit ground, with + for those that do not fit. Returns the pixels used."""
+    """On a lit ground, with + for those that do not fit. Returns the pixels used, with a gap."""
     marks = [state[0] for state in counter.states]
     for count in range(len(marks), -1, -1) if marks else ():
         label = canvas.label(("text", "".join(marks[:count]) + "+" * (count < len(marks))))
@@ -129,5 +129,5 @@ def _marks(canvas: "Canvas", counter: "Counter", x: int, y: int, room: int, alig
             x += (room - label[1] - 2) * align // 2
             canvas.fill(x, y - 1, label[1] + 2, 9)
             canvas.put(label, x + 1, y, 0)
-            return label[1] + 3
+            return label[1] + 5
     return 0
