@@ -128,3 +128,11 @@ def test_the_players_beat_the_boss_together_although_one_has_fallen():
     assert not over(session)
     put(session, 2, 0, 0)
     assert over(session) and ranks(session) == [1, 1]
+
+
+def test_heroes_who_end_the_dungeon_standing_have_likely_won():
+    session = start("dungeon")
+    put(session, 0, 0, 0)
+    assert ranks(session) == [1, 1]
+    session.undo(), put(session, 1, 0, 0)
+    assert over(session) and ranks(session) == [0, 0]

@@ -29,9 +29,11 @@ def end(table: "Table", ask: "Ask") -> None:
 
 
 def _share(table: "Table", ask: "Ask", reason: "Any") -> Result:
-    """Players who stop short of their goal have most likely lost."""
+    """Players who stop have most likely lost, unless the game has no goal but to last."""
+    kinds = table.all(Rule)
+    lasted = not reason and any(one.loses for one in kinds) and not any(one.wins for one in kinds)
     named = [EVERYBODY, LOST] if table.all(Seat)[1:] else ["1", NOBODY]
-    if not at_goal(table):
+    if not (at_goal(table) or lasted):
         named.reverse()
     clear = bool(reason) and reason[0] in ("reaches", "out")
     winners = ask_any_winners(table, ask, reason or "who-wins", (), str, clear, named)

@@ -2,7 +2,6 @@
 
 from ...table import Seat, Tally
 from .pieces import Breed, Count, Named, Row, Rule, Rules
-from .turns import begin_turn
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -57,6 +56,8 @@ def set_up(table: "Table", ask: "Ask") -> None:
     if game.get("turns"):
         rules.turn = rules.first
     if rules.turn or rules.dealer or game.get("in_rounds"):
+        from .turns import begin_turn
+
         rules.round = 1
         begin_turn(table)
 
