@@ -7,7 +7,9 @@ from types import SimpleNamespace
 
 import pytest
 import serial
+from mpremote.transport_serial import SerialTransport
 
+from benchmarks.full_tables import full_table
 from support import logs
 from support.served import served, until
 from support.wire import Wire, on_flash
@@ -15,6 +17,7 @@ from tallybox_engine import games
 from tallybox_engine.cpython.game_folders import SHIPPED
 from tallybox_host.archive import playback
 from tallybox_host.link import ports, shared_line
+from tallybox_host.link.protocol import Link
 from tallybox_host.link.running_log import RunningLog
 from tallybox_host.sim.live import Live
 from tallybox_host.web import follower
@@ -81,9 +84,16 @@ def test_the_live_table_has_every_counter_of_every_game(archive, game):
     areas = games.load(game).areas(session.table)
     assert [one.mark for one in table.corners] == [area.mark for area in areas] != []
     for corner, area in zip(table.corners, areas, strict=True):
-        for shown, counter in zip(corner.readings, area.counters, strict=False):
+        for shown, counter in zip(corner.gauges, area.counters, strict=False):
             assert counter.words or shown.value == str(counter.value)
     assert "Anna" in [corner.person or corner.title for corner in table.corners]
+
+
+def test_the_live_table_has_foes_and_their_conditions(archive):
+    session = full_table("foes")
+    table = live_table(playback.read(session.log.data), True, archive.merges(), "en")
+    assert len(table.corners) > len(table.narrator.entry.players)
+    assert table.corners[-1].states and table.corners[-1].gauges[0].main
 
 
 def test_the_live_table_keeps_secrets(archive):
@@ -135,10 +145,6 @@ def test_a_command_gets_the_port_and_the_page_goes_on(live, run, archive):
 
 @posix
 def test_a_program_that_locks_the_port_gets_every_byte(live, archive):
-    from mpremote.transport_serial import SerialTransport
-
-    from tallybox_host.link.protocol import Link
-
     with served(live.port.name) as site:
         until(lambda: site.follower.contact == "following")
         other = SerialTransport(live.port.name, timeout=0.02)

@@ -15,9 +15,11 @@ from ..archive.summary import summarise
 from ..archive.timeline import Start
 from ..report.narration import Narrator
 
+_MOST_LARGE = 3  # counters, of an area that has no main one
+
 
 @dataclass
-class Reading:
+class Gauge:
     label: str
     value: str
     main: bool
@@ -33,7 +35,8 @@ class Corner:
     mark: str
     team: int
     shared: bool
-    readings: list[Reading]
+    gauges: list[Gauge]
+    states: list[str]  # such as poisoned
 
 
 @dataclass
@@ -56,7 +59,7 @@ def live_table(
     last_move = narrator.move(made[-1], playback.secret) if made else ""
     try:
         areas = moves.areas_of(rules, playback.table) if rules else []
-        corners = [_corner(narrator, area, playback.seats) for area in areas]
+        corners = [_corner(narrator, area, playback.seats) for area in areas if not _gone(area)]
         headline = narrator.say(rules.headline(playback.table)) if rules else ""
     except Exception:  # a damaged log may lack a piece that the game counts on
         corners, headline = [], ""
@@ -67,8 +70,16 @@ def _corner(narrator: Narrator, area: Area, seats: list[Seat]) -> Corner:
     title = narrator.say(area.title)
     players = zip(seats, narrator.entry.players, strict=False)
     person = next((one.name for seat, one in players if area.title in _roles(seat)), "")
-    readings = [_reading(narrator, counter) for counter in area.counters]
-    return Corner(title, person, area.mark, area.team, area.shared, readings)
+    gauges = [_gauge(narrator, counter) for counter in area.counters]
+    if not any(one.main for one in gauges):
+        for one in gauges[:_MOST_LARGE]:
+            one.main = True
+    states = [narrator.say(name) for counter in area.counters for _, name in counter.states]
+    return Corner(title, person, area.mark, area.team, area.shared, gauges, states)
+
+
+def _gone(area: Area) -> bool:
+    return any(counter.goes and not counter.value for counter in area.counters)
 
 
 def _roles(seat: Seat) -> list[object]:
@@ -77,6 +88,6 @@ def _roles(seat: Seat) -> list[object]:
     return [("twin", role, twin) if twin else role for role, twin in roles]
 
 
-def _reading(narrator: Narrator, counter: Counter) -> Reading:
+def _gauge(narrator: Narrator, counter: Counter) -> Gauge:
     value = counter.words[counter.value] if counter.words else counter.value
-    return Reading(narrator.say(counter.label), narrator.say(value), counter.main, counter.down)
+    return Gauge(narrator.say(counter.label), narrator.say(value), counter.main, counter.down)
