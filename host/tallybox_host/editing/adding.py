@@ -62,7 +62,8 @@ def add_play(archive: Archive, typed: TypedPlay, id: str = "") -> Entry:
         play = new_play(
             title, names, scores, winners, typed.order, ranks=ranks, teams=teams, kind=typed.kind
         )
-        play = Habits(archive, archive.entries()).apply(play)
+        entries = archive.entries()
+        play = Habits(archive, entries).apply(play)
         with about("winners"):
             if play.undecided:
                 raise Problem(
@@ -76,7 +77,7 @@ def add_play(archive: Archive, typed: TypedPlay, id: str = "") -> Entry:
             play.note = read_text("The note", typed.note, LONGEST_NOTE)
         play.seconds = typed.minutes * 60
         with about("players"):
-            return archive.add(Spellings(archive).apply(play), id or token_hex(6)).entry
+            return archive.add(Spellings(archive, entries).apply(play), id or token_hex(6)).entry
 
 
 def new_names(entries: Sequence[Entry], names: Sequence[str]) -> dict[str, str]:

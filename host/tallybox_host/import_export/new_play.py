@@ -54,8 +54,7 @@ def _cooperative() -> set[str]:
 class Spellings:
     """Titles and names keep the letter case in which the archive first met them."""
 
-    def __init__(self, archive: Archive) -> None:
-        entries = archive.entries()
+    def __init__(self, archive: Archive, entries: list[Entry]) -> None:
         self._titles = _by_folding(entry.title for entry in entries)
         names = [player.name for entry in entries for player in entry.players]
         self._names = _by_folding([*names, *archive.merges().people])

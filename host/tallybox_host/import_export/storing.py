@@ -18,7 +18,8 @@ def store_plays(archive: Archive, reading: Reading) -> list[Receipt]:
         raise Problem("is left out whole, until all that is wrong or unclear in it is settled.")
     with archive.transaction():
         entries = archive.entries()
-        spellings, habits, ids = Spellings(archive), Habits(archive, entries), _Ids(entries)
+        spellings, habits = Spellings(archive, entries), Habits(archive, entries)
+        ids = _Ids(entries)
         return [
             archive.add(spellings.apply(habits.apply(found.play)), ids.of(found), backdated=True)
             for found in reading.plays
