@@ -155,6 +155,16 @@ def test_a_program_that_locks_the_port_gets_every_byte(live, archive):
         until(lambda: site.follower.contact == "following")
 
 
+def test_a_silent_device_gets_dtr_back():
+    port = SimpleNamespace(write=len, dtr=False, rts=False)
+    line = shared_line.SharedLine(port, lambda: False)
+    line.write(b"hello")
+    assert not port.dtr
+    line.heard_at -= 2
+    line.write(b"hello")
+    assert port.dtr and port.rts
+
+
 def test_a_port_that_is_not_there_is_explained(archive, tmp_path):
     with served(str(tmp_path / "ttyNONE")) as site:
         until(lambda: "There is no port" in site.get("/device").text)

@@ -165,12 +165,12 @@ def test_an_evening_is_dated_whole_and_told_for_a_chat(site, duel, archive):
 
 def test_names_and_titles_are_merged_and_parted(site, duel, archive, run):
     run("add", "Unmached", "--players", "Ana, Ben", "--winner", "Ana")
-    assert "person" in site.post("/merge/person", {"person": "An", "person-kept": "Anna"}).errors
-    site.post("/merge/person", {"person": "Ana", "person-kept": "Anna"})
-    site.post("/merge/title", {"title": "Unmached", "title-kept": "Unmatched"})
+    assert "person" in site.post("/merge", {"person": "An", "person-kept": "Anna"}).errors
+    site.post("/merge", {"person": "Ana", "person-kept": "Anna"})
+    site.post("/merge", {"title": "Unmached", "title-kept": "Unmatched"})
     assert "Unmatched 2 of 2" in site.get("/player?key=Ana").text
-    site.post("/merge/person", {"person": "Ana"})
-    site.post("/merge/title", {"title": "unmached"})
+    site.post("/merge", {"person": "Ana"})
+    site.post("/merge", {"title": "unmached"})
     assert "Unmached 1 of 1" in site.get("/player?key=Ana").text
 
 

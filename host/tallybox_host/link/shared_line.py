@@ -17,6 +17,7 @@ from .ports import open_serial
 from .protocol import Lost
 
 _LOOK_S = 0.1
+_MUTE_S = 1.0  # mpremote may have come and gone unseen. It drops DTR, which silences a Pico
 QUIET_S = 3.0  # after another program has left the port, in case a script runs it again
 
 
@@ -63,6 +64,10 @@ class SharedLine:
 
     def write(self, data: bytes, /) -> int | None:
         self._make_way()
+        if time.monotonic() > self.heard_at + _MUTE_S:
+            with contextlib.suppress(OSError):  # a pty has no such lines
+                self._line.dtr = True
+                self._line.rts = True
         return self._line.write(data)
 
     def taken(self) -> bool:

@@ -8,7 +8,7 @@ from typing import Literal, Self
 
 from ..archive import open_archive
 from ..link import known_boards, ports
-from ..link.protocol import Link, Lost, NoAnswer
+from ..link.protocol import Link, Lost
 from ..link.running_log import EVERY_S, RunningLog
 from ..link.shared_line import GivenUp, SharedLine, open_shared
 from ..link.sync import sync
@@ -111,10 +111,12 @@ class Follower:
                     if line.taken():
                         line.wait_until_free()
                     return
-                except (NoAnswer, Lost) as problem:
-                    if problem.__cause__ or port != self._known_port():  # unplugged, or not ours
+                except Problem as problem:
+                    unplugged = isinstance(problem.__cause__, OSError)
+                    if unplugged or port != self._known_port():
                         raise
                     self._fail(port, problem)
+                    self._stop.wait(_RETRY_S)
 
     def _follow(self, line: SharedLine, port: str) -> None:
         """Unasked, a board at MicroPython's prompt is not restarted: somebody may be at work."""

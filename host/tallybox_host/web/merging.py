@@ -19,8 +19,10 @@ def form() -> str:
     return render("merge.html", typed=request.args, said=[])
 
 
-@pages.post(f"/merge/<any({PERSON}, {TITLE}):subject>")
-def make(subject: str) -> ResponseReturnValue:
+@pages.post("/merge")
+def make() -> ResponseReturnValue:
+    """With no name to keep, it parts that spelling from the one that it reads as."""
+    subject = PERSON if PERSON in request.form else TITLE
     spelling = request.form[subject]
     try:
         with open_archive() as archive:
