@@ -11,6 +11,8 @@ from tallybox_host.sim import examples, script
 from tallybox_host.sim.cpython import CPythonDevice
 from tallybox_host.sim.player import Player
 
+from .logs import stored_games
+
 
 class Step(NamedTuple):
     action: str  # a key, "wait" or "cut"
@@ -64,13 +66,15 @@ def recorded(path: Path, files: Mapping[str, bytes]) -> Example:
             recorder = Transcriber(device)
             lines = script.parse(path.read_bytes(), path.name)
             script.run(lines, recorder, lambda text: None, lambda picture, path: None)
-        logs = sorted(Path(folder).rglob("*.log"))
+        old = {Path(folder, name) for name in files}
+        logs = sorted(set(Path(folder).rglob("*.log")) - old)
         return Example(recorder.steps, logs[0].read_bytes() if logs else b"")
 
 
 @cache
-def example(id: str) -> Example:
-    return recorded(examples()[id], {})
+def example(id: str, beside_games: bool = False) -> Example:
+    """A device with stored games has no self-test on its home screen, so the presses differ."""
+    return recorded(examples()[id], stored_games(1, 1) if beside_games else {})
 
 
 def perform(player: Player, step: Step) -> None:

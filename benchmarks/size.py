@@ -22,7 +22,7 @@ READ = 768  # the PC asks for less at a time when the device has little memory
 
 def plays_in(id: str, kilobytes: int) -> bool:
     """Whether an example plays in Russian, while the PC keeps reading a stored game."""
-    stored = stored_games(1, 100)
+    stored, steps = stored_games(1, 100), example(id, beside_games=True).steps
     read = f"read {next(iter(stored)).split('.')[2]} 0 {READ}".encode()
     with tempfile.TemporaryDirectory() as folder:
         device = MicroPythonDevice(Path(folder), seed=1, heap=kilobytes * 1024, recorder=False)
@@ -31,7 +31,7 @@ def plays_in(id: str, kilobytes: int) -> bool:
         read_well = 0  # after "no memory" the PC asks again, so a few such replies are harmless
         with device:
             try:
-                for number, step in enumerate(example(id).steps):
+                for number, step in enumerate(steps):
                     device.incoming += frames.encode(frames.REQUEST, number, read)
                     perform(Player(device), step)
                     read_well += sum(
@@ -43,7 +43,7 @@ def plays_in(id: str, kilobytes: int) -> bool:
                     raise
                 return False
         ended = any(b'"over"' in log for log in device.image.files("tallybox").values())
-        return ended and read_well > 0.9 * len(example(id).steps)
+        return ended and read_well > 0.9 * len(steps)
 
 
 def smallest_heap(id: str) -> int:

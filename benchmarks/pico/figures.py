@@ -101,7 +101,7 @@ PARTS = {part.__name__: part for part in (Bench.presses, Bench.resume, Bench.cou
 
 
 def _steady(flash: bytes, id: str) -> Played:
-    return play(flash, example(id).steps, STEADY)
+    return play(flash, example(id, beside_games=True).steps, STEADY)
 
 
 def _hurried(flash: bytes, id: str) -> Played:

@@ -67,11 +67,11 @@ def club_board(make_board, fill, images):
 
 def play_and_compare(board, id, reading=False):
     """Between presses the hand never waits for the picture. The PC may be reading a log."""
-    stored = board.image.files("tallybox")
+    stored, played = board.image.files("tallybox"), example(id, beside_games=True)
     read = f"read {next(iter(club_games(1))).split('.')[2]} 0 768".encode()
     board.power_on()
     player = Player(board)
-    for number, step in enumerate(tapped(example(id).steps)):
+    for number, step in enumerate(tapped(played.steps)):
         if reading:
             board.incoming += frames.encode(frames.REQUEST, number, read)
         if step.action == "wait":  # or a cut could come before the last change has settled
@@ -82,7 +82,7 @@ def play_and_compare(board, id, reading=False):
     old = set(stored.values())  # a sync renames them
     new = [name for name in files if name.endswith(".log") and files[name] not in old]
     first = files[min(new, key=lambda name: name.split("/")[-1])]
-    assert story(first) == story(example(id).log) != [], "miscounted"
+    assert story(first) == story(played.log) != [], "miscounted"
 
 
 @pytest.mark.parametrize(
