@@ -55,7 +55,7 @@ class Memory:
         self._free = free if _has_a_piece() else 0
         # Nothing on the heap ever moves. If garbage could fill a short one, the few things made
         # meanwhile that stay would be scattered, and leave no piece for a file's buffer.
-        gc.threshold(free // 3 if self._free < _FOR_A_PRESS else -1)
+        gc.threshold(free // 2 if free < _FOR_A_GAME else -1)
 
     def flow_waits(self, depth: int) -> None:
         if _LIMITED and len(sys.modules) != len(self._holders):
