@@ -20,7 +20,7 @@ gc: "Any" = __import__("gc")
 
 _LIMITED = hasattr(gc, "mem_free")
 _KB = 1300 if sys.maxsize >> 32 else 1000  # the same objects take more room with 64 bits
-_FOR_A_PRESS, _FOR_A_GAME = 28 * _KB, 70 * _KB
+_FOR_A_PRESS, _FOR_A_GAME = 32 * _KB, 70 * _KB
 _PIECE = 9 * _KB  # the most that anything takes at once, which is the table of names as it grows
 _NOBODY = 99
 

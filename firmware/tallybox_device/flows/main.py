@@ -3,8 +3,7 @@
 from tallybox_engine.log.session import Unreadable
 
 from ..storage.logs import NOW
-from .notices import explain
-from .play.at_table import play
+from .notices import explain, read
 from .subflows import Flows, Subflow
 from .titles import speak_of
 
@@ -28,8 +27,8 @@ async def _main(app: "App") -> None:
         app.banner.hide()
         await explain("crashed")
     while True:
-        while app.running.journal and await Subflow(_resume(app)) and await Subflow(play(app)):
-            pass  # a rematch has been set up
+        while app.running.journal and await Subflow(_resume(app)) and await Subflow(_play(app)):
+            await read(Subflow(_rematch(app)))  # if the players give up, the old game is read anew
         app.running.leave()
         app.timer.set(0)
         await Subflow(_home(app))
@@ -55,6 +54,18 @@ async def _resume(app: "App") -> bool:
     timed = (app.settings["timed"] or []) + [app.running.id, 0]  # games, each with its seconds
     app.timer.set(timed[timed.index(app.running.id) + 1])
     return True
+
+
+async def _play(app: "App") -> bool:
+    from .play.at_table import play
+
+    return await play(app)
+
+
+async def _rematch(app: "App") -> None:
+    from .setup.rematch import rematch
+
+    await rematch(app)
 
 
 async def _home(app: "App") -> None:

@@ -7,8 +7,6 @@ from tallybox_engine.table import Seat
 from ...input.keys import NO_KEY, UP, A, B
 from ...screens import Back
 from ...screens.table.cursor import Cursor
-from ..asking import Dialogue
-from ..moving import choose_move, move, one_move
 from ..notices import read
 from ..subflows import Subflow
 
@@ -27,14 +25,14 @@ async def play(app: "App") -> bool:
     cursor, ending = Cursor(), Ending(app)
     seats = len(session.table.all(Seat))
     if app.running.draft:
-        await Subflow(read(move(app, app.running.draft[0])))
+        await Subflow(read(_move(app, app.running.draft[0])))
     while True:
         before, seats = seats, len(session.table.all(Seat))
         if seats > before and any(app.canvas.words.names) and not session.redoable():
             await Subflow(_name_latecomer(app, before))
         if session.table.root.over:
             try:
-                return bool(await Subflow(_result(app)) and await Subflow(_rematch(app)))
+                return bool(await Subflow(_result(app)))
             except Back:
                 key = B
         elif await ending.ask():
@@ -46,9 +44,7 @@ async def play(app: "App") -> bool:
                 if await Subflow(_menu(app, cursor.piece)):
                     return False
             elif key == A and not ending.is_due():
-                name = session.game.opens(session.table)
-                focus = cursor.piece
-                await Subflow(move(app, name, focus) if name else choose_move(app, focus))
+                await Subflow(_move(app, session.game.opens(session.table), cursor.piece))
         except Back:
             pass
 
@@ -72,7 +68,7 @@ class Ending:
         if not self.is_due():
             return False
         self._app.banner.hide()  # the last move's would cover the question
-        await Subflow(read(move(self._app, "end")))
+        await Subflow(read(_move(self._app, "end")))
         self._put_off_at = self._session.undo_at
         return True
 
@@ -89,17 +85,27 @@ async def _count(app: "App", cursor: Cursor) -> int:
     if answers:
         await read(_settle(app, cursor, answers, key))
     elif key == UP and cursor.lift:
-        await read(move(app, cursor.lift, cursor.piece))
+        await read(_move(app, cursor.lift, cursor.piece))
     return int(key) if key >= A else NO_KEY
 
 
 async def _settle(app: "App", cursor: Cursor, answers: "list[Any]", key: int) -> None:
     """A change to a counter that has left the table replaces the change that took it away."""
+    from ..asking import Dialogue
+    from ..moving import one_move
+
     if cursor.gone:
         await Dialogue(app).run(lambda _: app.running.undo())
     await one_move(app, "set", given=answers)
     if key == NO_KEY:
         cursor.settled_at = app.running.session.undo_at
+
+
+async def _move(app: "App", name: str, focus: int = 0) -> None:
+    """With no name, the players choose one."""
+    from ..moving import choose_move, move
+
+    await (move(app, name, focus) if name else choose_move(app, focus))
 
 
 async def _table(app: "App", cursor: Cursor) -> "Any":
@@ -126,11 +132,3 @@ async def _result(app: "App") -> bool:
     from .result import show_result
 
     return await show_result(app)
-
-
-async def _rematch(app: "App") -> bool:
-    """Even if the players give up, the running game then has to be read anew."""
-    from ..setup.rematch import rematch
-
-    await read(rematch(app))
-    return True

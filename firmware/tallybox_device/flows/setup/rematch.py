@@ -38,7 +38,9 @@ async def _start_again(app: "App", session: "Session", same: bool, carried: "Any
     """With a damaged header the setup is asked again."""
     from .starting import ask_setup
 
-    game, before = session.game, names_of(record.read_header(session.log), session.table)
+    game = app.rules(session.game.id)
+    assert game
+    before = names_of(record.read_header(session.log), session.table)
     item, description = game.id, None
     if game.id == games.OWN:
         item, description = "", before.get("setup", [None])[0]
