@@ -22,7 +22,11 @@ def make(game: "Game", table: "Table", name: str, ask: "Ask") -> None:
 def find(game: "Game", name: str) -> "tuple[Callable[..., None], tuple[Game, ...]]":
     """A move, and what it takes before the table. Wrapping it would cost 250 bytes of C stack."""
     own = {"set": set_counter, "end": end_game}.get(name)
-    if name in TOOLS:
+    if name == "several":
+        from .several import several
+
+        own = several
+    elif name in TOOLS:
         from . import tools
 
         own = getattr(tools, name)

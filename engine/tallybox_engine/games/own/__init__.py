@@ -41,7 +41,11 @@ def _start_with(table: "Table", number: int) -> None:
 
 
 def _play(name: str, table: "Table", ask: "Ask") -> None:
-    if name in _FIGURES or (name == "turn" and rules_of(table).initiative):
+    if name in ("initiative", "turn") and rules_of(table).initiative:
+        from .initiative import enter_initiative, next_actor
+
+        (next_actor if name == "turn" else enter_initiative)(table, ask)
+    elif name in _FIGURES:
         from .figure_moves import FIGURE_MOVES
 
         FIGURE_MOVES[name](table, ask)

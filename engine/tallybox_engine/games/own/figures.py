@@ -25,6 +25,11 @@ def actors(table: "Table") -> "list[Count | Breed]":
     )
 
 
+def standing_foes(table: "Table", breed: int = 0) -> "list[Foe]":
+    """Of one kind, or of all."""
+    return [foe for foe in table.all(Foe) if foe.value and breed in (0, foe.rule)]
+
+
 def condition_name(condition: Tally, stack: int) -> "Phrase":
     name = ("text", condition.name)
     return ("nth", name, stack) if stack and condition.most > 1 else name

@@ -44,7 +44,7 @@ async def play(app: "App") -> bool:
                 if await Subflow(_menu(app, cursor.piece)):
                     return False
             elif key == A and not ending.is_due():
-                await Subflow(_move(app, session.game.opens(session.table), cursor.piece))
+                await Subflow(_act(app, cursor.piece))
         except Back:
             pass
 
@@ -99,6 +99,11 @@ async def _settle(app: "App", cursor: Cursor, answers: "list[Any]", key: int) ->
     await one_move(app, "set", given=answers)
     if key == NO_KEY:
         cursor.settled_at = app.running.session.undo_at
+
+
+async def _act(app: "App", focus: int) -> None:
+    session = app.running.session
+    await _move(app, session.game.opens(session.table), focus)
 
 
 async def _move(app: "App", name: str, focus: int = 0) -> None:

@@ -1,7 +1,6 @@
 """Table tools: dice, the first player, changing several counters, and the turn timer."""
 
 from tallybox_engine.ask import Dials, Pick
-from tallybox_engine.common_moves.tools import first, roll
 from tallybox_engine.table import Table
 
 from ...screens import Back
@@ -31,6 +30,8 @@ _DICE_IN_TITLE = 13  # characters, as in 6 + 6 + 6 + 6
 
 
 async def tools_at_home(app: "App") -> None:
+    from tallybox_engine.common_moves.tools import first, roll
+
     def throw(name: str, ask: "Ask") -> "list[Phrase]":
         table = Table()
         (roll if name == "roll" else first)(None, table, ask)

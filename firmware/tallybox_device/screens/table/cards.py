@@ -102,7 +102,7 @@ def _stacked(layout: Layout, mine: "Area") -> None:
     height, first = min(18, room // rows), areas.index(mine) // (2 * rows) * 2 * rows
     page = areas[first : first + 2 * rows]
     canvas.fill(_HALF, layout.top, 1, room)
-    layout.hides |= len(page) < len(areas)
+    layout.areas, layout.hides = page, layout.hides or len(page) < len(areas)
     for at, area in enumerate(page):
         counter, x, y = area.counters[0], at // rows * 65, layout.top + at % rows * height
         digits, middle = len(str(counter.value)), y + (height - 7) // 2
