@@ -51,6 +51,7 @@ class Loop:
         if ending := self._press(key) or self._pass_time(now):
             left = self._leave()
             self._show(self._flows.send(ending), left)
+            ending = None  # a menu's answer holds the code of its flow, which has ended
         try:
             return self._follow_up(now, key != NO_KEY)
         except MemoryError:

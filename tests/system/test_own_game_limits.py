@@ -44,7 +44,7 @@ def categories():
 
 
 def commander():
-    """With all 48 of its counters on the table."""
+    """With all 78 of its counters on the table."""
     session = own_games.start("commander", 6)
     for count in session.table.all(Count):
         if not count.value:
