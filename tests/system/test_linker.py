@@ -1,10 +1,12 @@
 """What the linker builds does on MicroPython what its source does on CPython, or is refused."""
 
+import re
 import subprocess
 import sys
 
 import pytest
 
+from benchmarks.replay import write_files
 from tallybox_host.build import board_files
 from tallybox_host.build.linker import Linker
 from tallybox_host.problem import Problem
@@ -155,6 +157,15 @@ def test_what_is_for_the_pc_stays_there(link):
     names = ["a", "s__init", "s__b", "s__cpython__d", "games__g__stats", "a copy"]
     files = link(**{name: f"n{at} = 1" for at, name in enumerate(names)})
     assert files.keys() == {"box/__init__.mpy", "box/s.mpy"}
+
+
+def test_imports_do_not_nest_deeper_than_two(link, tmp_path, micropython):
+    files = {f"s{n}__init": f"from ..s{n + 1} import n\nprint({n})" for n in range(4)}
+    write_files(tmp_path / "board", link("from .s0 import n", **files, s4__init="n = 1 / 0"))
+    run = subprocess.run(
+        [micropython, "-c", "import box"], cwd=tmp_path / "board", capture_output=True
+    )
+    assert re.findall(r'File "(box.*)"', (run.stdout + run.stderr).decode()) == ["box", "box.s4"]
 
 
 def test_files_are_joined_if_they_are_always_loaded_together():

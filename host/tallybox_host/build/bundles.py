@@ -12,6 +12,7 @@ from .module import Module
 
 _GAMES = "tallybox_engine.games"
 _ALWAYS = {"tallybox_engine": "tallybox_engine.core", "tallybox_device": "tallybox_device.app"}
+RESIDENT = (*_ALWAYS.values(), _GAMES)  # from power-on
 
 
 def homes(modules: Sequence[Module], main: Module) -> dict[str, str]:

@@ -13,6 +13,7 @@ from itertools import groupby
 from typing import NamedTuple
 
 from ..problem import Problem
+from .bundles import RESIDENT
 from .clashes import clashes
 from .module import Imported, Module
 
@@ -22,7 +23,7 @@ Edit = tuple[ast.stmt | ast.expr, str]
 class Taken(NamedTuple):
     """How the board gets one name of an import."""
 
-    here: str
+    here: str  # or "" if nothing is set
     home: str  # the module that has `what`, or "" if that is an expression
     what: str
 
@@ -35,19 +36,22 @@ class Linker:
         self._tops = {name.partition(".")[0] for name in self._modules}
 
     @cached_property
+    def _needs(self) -> dict[str, list[str]]:
+        """The other bundles that each one imports as it loads."""
+        needs: dict[str, list[str]] = {}
+        for name, module in sorted(self._modules.items()):
+            home = self._homes[name]
+            homes = (self._homes[one] for one in module.needs(self._modules))
+            needs.setdefault(home, []).extend(other for other in homes if other != home)
+        return needs
+
+    @cached_property
     def bundles(self) -> dict[str, list[Module]]:
         """Each bundle's modules, in the order in which CPython would run them."""
-        needs = {name: one.needs(self._modules) for name, one in self._modules.items()}
-        members: dict[str, list[str]] = {}
-        for name in sorted(self._modules):
-            members.setdefault(self._homes[name], []).append(name)
-        others = {
-            bundle: [self._homes[one] for name in names for one in needs[name] if one not in names]
-            for bundle, names in members.items()
-        }
         bundles = {}
-        for bundle in _in_order(others, "folders"):
-            names = members[bundle]
+        for bundle in _in_order(self._needs, "folders"):
+            names = [name for name in sorted(self._modules) if self._homes[name] == bundle]
+            needs = {name: self._modules[name].needs(self._modules) for name in names}
             inside = {name: [one for one in needs[name] if one in names] for name in names}
             modules = [self._modules[name] for name in _in_order(inside, "files")]
             if modules := [module for module in modules if module.body]:
@@ -98,9 +102,19 @@ class Linker:
                         for one in module.imported(node)
                     ]
                     if node in module.body:
-                        wanted = [one for one in wanted if one not in taken]
+                        wanted = [*self._ahead_of(node, module), *wanted]
+                        wanted = [one for one in dict.fromkeys(wanted) if one not in taken]
                         taken.update(wanted)
                     yield node, _taking(wanted, own)
+
+    def _ahead_of(self, node: ast.ImportFrom, module: Module) -> Iterator[Taken]:
+        """What that import needs in turn. It is loaded first, since each import inside another
+        takes 700 bytes of a Pico's 8 kB of stack."""
+        own = self._homes.get(module.name)
+        for home in (self._homes[name] for name in module.named([node], self._modules)):
+            for needed in _in_order(self._needs, "folders", [home])[:-1] if home != own else ():
+                if needed in self.bundles and needed not in RESIDENT:
+                    yield Taken("", "", f"__import__({needed!r})")
 
     def _source_of(self, imported: Imported, place: str) -> Taken:
         origin, name, here = imported
@@ -122,7 +136,7 @@ def _taking(wanted: list[Taken], own: str | None) -> str:
     parts = []
     for home, names in groupby(wanted, lambda one: one.home):
         if home in ("", own):
-            parts += [f"{here} = {what}" for here, _, what in names if here != what]
+            parts += [f"{here} = " * bool(here) + what for here, _, what in names if here != what]
         else:  # in one statement, since each takes a Pico a millisecond
             listed = (what + f" as {here}" * (here != what) for here, _, what in names)
             parts.append(f"from {home} import {', '.join(listed)}")
@@ -140,8 +154,8 @@ def _worked_out(origin: str, name: str, place: str) -> str:
     return repr(value)
 
 
-def _in_order(needs: dict[str, list[str]], what: str) -> list[str]:
-    """Each after those that it needs, and those in the order in which it names them."""
+def _in_order(needs: dict[str, list[str]], what: str, starts: Iterable[str] = ()) -> list[str]:
+    """All, or what `starts` lead to. Each comes after those that it needs, as it names them."""
     done: dict[str, None] = {}
 
     def visit(name: str, path: list[str]) -> None:
@@ -156,7 +170,7 @@ def _in_order(needs: dict[str, list[str]], what: str) -> list[str]:
                 visit(needed, [*path, name])
             done[name] = None
 
-    for name in needs:
+    for name in starts or needs:
         visit(name, [])
     return list(done)
 

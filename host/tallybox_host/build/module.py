@@ -50,14 +50,14 @@ class Module:
 
     def needs(self, known: Container[str]) -> list[str]:
         """Those of the `known` modules that it imports as it loads."""
-        return self._named((node for _, node in self.at_import), known)
+        return self.named((node for _, node in self.at_import), known)
 
     def asks_for(self, known: Container[str]) -> list[str]:
         """Those that its functions import."""
         at_top = {node for _, node in self.at_import}
-        return self._named((node for node in self.nodes if node not in at_top), known)
+        return self.named((node for node in self.nodes if node not in at_top), known)
 
-    def _named(self, nodes: Iterable[ast.AST], known: Container[str]) -> list[str]:
+    def named(self, nodes: Iterable[ast.AST], known: Container[str]) -> list[str]:
         found = []
         for node in nodes:
             for origin, name, _ in self.imported(node) if isinstance(node, ast.ImportFrom) else ():
