@@ -1,6 +1,7 @@
 """The fullest table that each game allows, played on the engine alone."""
 
 import copy
+from itertools import permutations
 from typing import Any
 
 from tallybox_engine import games
@@ -71,6 +72,8 @@ def full_table(name: str, number: int = 1, worn: bool = True) -> Session:
     session = MemoryLog().start(game, table, header, lambda: (1, 0))
     if name == "berserk":
         _fill_with_creatures(session, worn)
+    if name == "commander":
+        _hit_everybody(session)
     if name == "foes":
         _fill_with_foes(session)
     for _ in range(_ROUNDS if name == "sheet" else 0):
@@ -110,6 +113,12 @@ def _fill_with_creatures(session: Session, worn: bool) -> None:
     session.game.moves = [("state", wear)]  # in one move, what takes many turns of play
     session.play("state", Ask())
     session.game = game
+
+
+def _hit_everybody(session: Session) -> None:
+    """Each player hits each other, with their commander or its partner."""
+    for attacker, victim in permutations(range(1, 7), 2):
+        session.play("named1" if attacker % 2 else "named4", Ask([attacker, victim, 1]))
 
 
 def _fill_with_foes(session: Session) -> None:

@@ -45,6 +45,13 @@ def test_two_partners_who_hit_for_eleven_each_put_nobody_out():
     assert marks(session)[1] == "☠"
 
 
+def test_a_preview_of_a_first_hit_leaves_the_table_as_it_was():
+    session = start("commander", 6)
+    before = session.table.snapshot()
+    question(session, PARTNER, 1, 2).preview(5)
+    assert session.table.snapshot() == before and len(before) < 40
+
+
 def test_damage_to_all_others_spares_those_who_are_out_and_ties_those_whom_it_ends():
     session = start("commander", 4)
     put(session, 0, 0, 0), put(session, 2, 0, 3), put(session, 3, 0, 2)

@@ -104,6 +104,7 @@ FIRE = '[[condition]]\nname = "Fire"\n'
         (T + C + "by_seat = [1, 5]\nlose_at = 3", "could be over as it starts"),
         (T + C + "per_opponent = true\nshared = true", "per_opponent does not go with shared"),
         (T + "players = 8\n" + C + RIVALS + "minor = true", "over 48 counters in all.\n.* up to 7"),
+        (T + C + RIVALS + C.replace("A", "B") + RIVALS, "is one of two with per_opponent"),
         (T + C + RIVALS + "[combat]", "counter is kept per opponent"),
         (T + C + RIVALS + '[end]\nmost = "A"', "names a per_opponent counter"),
         (T + C + 'sheet = "Coins"', 'Write "rounds", or categories'),

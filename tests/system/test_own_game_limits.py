@@ -1,5 +1,6 @@
 """Described games at their stated limits, in Russian, on real MicroPython in the default heap."""
 
+import itertools
 import json
 
 import pytest
@@ -7,7 +8,6 @@ import pytest
 from benchmarks.full_tables import as_running_game
 from benchmarks.replay import Transcriber, flashed_with, perform, write_files
 from support import own_games, players
-from tallybox_engine.games.own.pieces import Count
 from tallybox_engine.games.own.sheet import MOST_ROWS
 from tallybox_engine.log import record
 from tallybox_host.archive import playback
@@ -46,9 +46,9 @@ def categories():
 def commander():
     """With all 78 of its counters on the table."""
     session = own_games.start("commander", 6)
-    for count in session.table.all(Count):
-        if not count.value:
-            players.play(session, "minor", count.owner, count.id, 2)
+    for seat, nth in itertools.product(range(1, 7), range(12)):
+        players.play(session, "minor", seat, nth, 2)
+    assert len(players.counters(session)) == 78
     return session
 
 

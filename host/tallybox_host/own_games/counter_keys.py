@@ -14,6 +14,7 @@ _KEYS = (
     *("name", "start", "min", "max", "gain", "win_at", "lose_at", "step", "by_seat", "sheet"),
     *_FLAGS,
 )
+_SETS = {"by_seat", "gain", "reset"}  # a counter without a move
 _CLASHES = {
     "by_seat": ("shared", "per_player"),
     "per_opponent": ("shared",),
@@ -37,6 +38,16 @@ def read(top: Section) -> tuple[list[str], list[Description]]:
         if special[1:] and special != ["per_opponent"] * 2:
             fix = "A game can have one counter with sheet, or two with per_opponent."
             raise section.problem(special[-1], f"follows a counter with {special[0]}", fix)
+    rivals = [at for at, one in enumerate(counters) if "per_opponent" in one]
+    for at in rivals if rivals[1:] else ():
+        if (
+            "minor" not in counters[at]
+            or counters[at]["start"] != [0]
+            or _SETS & counters[at].keys()
+        ):
+            fix = "Make both minor, and leave out start, by_seat, gain and reset."
+            raise top.problem(f'counter "{names[at]}"', "is one of two with per_opponent", fix)
+        counters[at]["sparse"] = True
     if not counters:
         fix = 'Add the line [[counter]], and under it name = "Score".'
         raise top.problem("counter", "is missing", fix)

@@ -18,7 +18,7 @@ _GAME = (
     *("cooperative", *figure_keys.KEYS),
 )
 _FORMAT_2 = {"step", "minor", "per_opponent", "by_seat", "sheet", "moves", "target", "in_rounds"}
-_FORMAT_3 = {"bank", "dice", "health", "per_player", "cooperative"}
+_FORMAT_3 = {"bank", "dice", "health", "per_player", "sparse", "cooperative"}
 
 
 def load(path: Path) -> Description:
@@ -54,8 +54,6 @@ def load(path: Path) -> Description:
     for number, keys in ((2, _FORMAT_2), (3, _FORMAT_3)):
         if any(keys & one.keys() for one in [game, *counters]):
             game["format"] = number
-    if sum("per_opponent" in one for one in counters) > 1:
-        game["format"] = 3
     return game
 
 

@@ -22,10 +22,10 @@ def areas_of(table: "Table") -> "list[Area]":
         area.mark = ("☠" if seat.id in out else "▶" * acts) + "★" * (seat.number == rules.holder)
         area.follows = True
     shared = areas[rules.id] = Area(rules, "shared", [])
+    crowded = any(rule.sparse for rule in table.all(Rule))
     for count in table.all(Count):
         minor, counters = table.get(Rule, count.rule).minor, areas[count.owner].counters
-        if minor and count.rival and len(seats) > 2:  # there may be too many for a column each
-            areas[count.owner].card = True
+        crowded |= minor and count.rival > 0
         if count.value or not minor:
             counter = Shown(count)
             plain = not (minor or count.rival or count.owner == rules.id)
@@ -33,6 +33,8 @@ def areas_of(table: "Table") -> "list[Area]":
                 counter.main = True
             counters.append(counter)
     players = [areas[seat.id] for seat in seats]
+    if crowded and players[2:]:  # there may be too many counters for a column each
+        players[0].card = True
     if rules.health:
         from .figures import figure_areas
 

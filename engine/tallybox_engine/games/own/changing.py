@@ -15,6 +15,14 @@ def pointed_seat(table: "Table", focus: int) -> int:
     return sum([seat_of(table, count) for count in table.all(Count) if count.id == focus])
 
 
+def count_of(table: "Table", rule: int, seat: int, rival: int) -> Count:
+    """One of a sparse rule's is made now, if it is not there yet."""
+    for count in table.all(Count):
+        if (count.rule, count.rival) == (rule, rival) and seat_of(table, count) == seat:
+            return count
+    return table.add(Count, rule=rule, owner=table.all(Seat)[seat - 1].id, rival=rival)
+
+
 def fighters(table: "Table", rule: int) -> "list[Count]":
     """The counters of one kind, and the foes that stand."""
     counts = [count for count in table.all(Count) if count.rule == rule]

@@ -1,6 +1,6 @@
 """What a named move does, whether a player makes it or a turn begins with it."""
 
-from .changing import moved, put
+from .changing import count_of, moved, put
 from .counts import still_in
 from .pieces import Count, Foe, Named, Rule, rules_of, seat_of
 
@@ -40,6 +40,8 @@ def ways_of(table: "Table", move: Named) -> "list[tuple[Rule, int]]":
 
 def counts_of(table: "Table", rule: int, player: int, *seats: int) -> "list[Count]":
     """Of one kind: the shared one, or those of `seats`, where they are kept for `player`."""
+    if rule and table.get(Rule, rule).sparse:
+        return [count_of(table, rule, seat, player) for seat in seats if seat != player]
     alike = [one for one in table.all(Count) if one.rule == rule and one.rival in (0, player)]
     return [count for count in alike if seat_of(table, count) in (0,) + seats]
 

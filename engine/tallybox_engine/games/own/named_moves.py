@@ -51,7 +51,7 @@ def _needs_player(table: "Table", move: Named) -> bool:
     if move.spends or move.marker or move.to in ("opponent", "others"):
         return True
     changing = [rule.id for rule, _ in ways_of(table, move)]
-    return any(
+    return any(rule.sparse for rule, _ in ways_of(table, move)) or any(
         count.rival or (move.to == "player" and seat_of(table, count))
         for count in table.all(Count)
         if count.rule in changing
@@ -78,7 +78,9 @@ def _ask_amount(
         likely = purse.value // times if rule.resets else min(likely, (purse.value - 1) // times)
 
     def preview(amount: int) -> "list[Phrase]":
-        return _brief(table, changes_of(table, move, player, seats, amount))
+        lines = _brief(table, changes_of(table, move, player, seats, amount))
+        table.roll_back()  # any counter that was made for this
+        return lines
 
     least = int(likely > 0)
     return ask.number(("text", move.name), least, most, likely, preview, step=step, label=who)

@@ -54,6 +54,7 @@ class Rule(Piece):
     high = 0
     step = 0  # 0 stands for 1
     minor = False  # off the table while it is zero
+    sparse = False  # it is kept for each opponent, and each Count is made when it is first needed
     gain = 0
     resets = False
     wins = 0

@@ -3,9 +3,9 @@
 from ...ask import Dial, Refused
 from ...moves import HIGHEST, ask_change
 from ...table import Seat
-from .changing import changed, fighters, moved, next_fall, pointed_seat, seat_after
+from .changing import changed, count_of, fighters, moved, next_fall, pointed_seat, seat_after
 from .counts import fallen
-from .pieces import Count, Foe, Rule, Ruling, kind_of, name_of, rules_of, seat_of
+from .pieces import Count, Foe, Rule, Ruling, name_of, rules_of, seat_of
 from .shown import Shown
 
 TYPE_CHECKING = False
@@ -81,19 +81,31 @@ def pay_money(table: "Table", ask: "Ask") -> None:
 
 def add_to_minor(table: "Table", ask: "Ask") -> None:
     """The way to a counter that is off the table."""
-    minors = [count for count in table.all(Count) if table.get(Rule, count.rule).minor]
+    rules, numbers = (
+        [one for one in table.all(Rule) if one.minor],
+        range(1, len(table.all(Seat)) + 1),
+    )
+    minors = [one for one in table.all(Count) if table.get(Rule, one.rule).minor]
+    owners = {seat_of(table, count) for count in minors}
+    if any(rule.sparse for rule in rules):
+        owners.update(numbers)
     seat = ask.choice(
         "whose-counter",
-        sorted({seat_of(table, count) for count in minors}),
+        sorted(owners),
         lambda number: ("seat", number) if number else "shared",
         pointed_seat(table, ask.focus),
     )
-    count = ask.piece(
-        ("seat", seat) if seat else "shared",
-        [count for count in minors if seat_of(table, count) == seat],
-        lambda count: ("became", kind_of(table, count), count.value),
-    )
-    ask_change(table, ask, Shown(count))
+    found = {(one.rule, one.rival): one.value for one in minors if seat_of(table, one) == seat}
+    unmade = [(one.id, n) for one in rules for n in numbers if one.sparse and seat not in (0, n)]
+    keys = sorted(set(unmade + list(found)))
+
+    def label(at: int) -> "Phrase":
+        name, rival = ("text", table.get(Rule, keys[at][0]).name), keys[at][1]
+        kind = ("kept-for", name, ("seat", rival)) if rival else name
+        return ("became", kind, found.get(keys[at], 0))
+
+    at = ask.choice(("seat", seat) if seat else "shared", list(range(len(keys))), label)
+    ask_change(table, ask, Shown(count_of(table, keys[at][0], seat, keys[at][1])))
 
 
 def marker(table: "Table", ask: "Ask") -> None:

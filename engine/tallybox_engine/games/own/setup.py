@@ -26,7 +26,7 @@ def set_up(table: "Table", ask: "Ask") -> None:
             rule.start *= players
         if given.get("shared"):
             table.add(Count, rule=rule.id, owner=rules.id, value=rule.start)
-        else:
+        elif not rule.sparse:
             _add_counts(table, rule, given, seats)
         if "sheet" in given:
             rules.summed, rules.room, rules.dealer = rule.id, most, int(not given["sheet"])
@@ -71,7 +71,7 @@ def _add_rule(table: "Table", ask: "Ask", given: "dict[str, Any]") -> Rule:
         step = ask.choice(("step-of", name), given["step"], lambda n: ("by", n), keep="step" + nth)
         rule.step = step if step > 1 else 0
     rule.gain, rule.resets = given.get("gain", 0), given.get("reset", False)
-    rule.minor = given.get("minor", False)
+    rule.minor, rule.sparse = given.get("minor", False), given.get("sparse", False)
     if "win_at" in given:
         rule.win_at, rule.wins = given["win_at"], 1 if given["win_at"] > rule.start else -1
     if "lose_at" in given:

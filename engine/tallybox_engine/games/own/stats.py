@@ -21,7 +21,7 @@ def figures(
     found = {}
     for seat in table.all(Seat):
         counts = [count for count in table.all(Count) if count.owner == seat.id]
-        ended: Counter[str] = Counter()
+        ended = Counter({"text:" + rule.name: 0 for rule in table.all(Rule) if rule.sparse})
         for count in counts:  # those kept for each opponent add up
             ended["text:" + table.get(Rule, count.rule).name] += count.value
         found[seat.number] = dict(ended)
