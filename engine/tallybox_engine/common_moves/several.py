@@ -49,6 +49,6 @@ def several(game: "Game", table: "Table", ask: "Ask") -> None:
             change(table, counter, counter.value + amount)
         except Refused:  # it is at its limit already
             pass
-        del table.notes[_MOST_NOTES:]
+        del table.notes[_MOST_NOTES if len(ticked) < _MOST_NOTES else 1 :]  # more are only counted
     if not table.changes:
         raise Refused()

@@ -49,7 +49,7 @@ class Sheet(Screen):
         self._left = left = window(self._left, self.at % across, shown)
         for column in range(left, left + shown):
             x = margin + (column - left) * width
-            canvas.text(self._columns[column], x + 3, 15, width - 4, END)
+            canvas.text(self._columns[column], x + 2, 15, width - 3, END)
             for row in range(top, min(down, top + _SHOWN_ROWS)):
                 at, y = row * across + column, _FIRST_ROW + (row - top) * _ROW_PITCH
                 if column == left:
