@@ -82,7 +82,7 @@ def play_and_compare(board, id, reading=False):
     old = set(stored.values())  # a sync renames them
     new = [name for name in files if name.endswith(".log") and files[name] not in old]
     first = files[min(new, key=lambda name: name.split("/")[-1])]
-    assert story(first) == story(played.log) != [], "miscounted"
+    assert story(first) == story(played.log) != []
 
 
 @pytest.mark.parametrize(
@@ -107,15 +107,26 @@ def test_being_followed_costs_an_esp32_no_press_and_no_memory(club_board, monkey
     assert len(pc.log.playback.moves) > 3 and not pc.faults()
 
 
-def test_an_esp32_miscounts_on_the_mount_that_micropython_makes(club_board):
-    """Which is how the firmware of 0.2.0 ran."""
-    main = firmware()["main.py"]
-    assert b"\nremount(board)" in main
-    with pytest.raises(AssertionError, match="miscounted"):
-        for id in examples():  # a short one may be lucky
-            board = club_board("esp32", recorder=False)
-            board.image.put({"main.py": main.replace(b"\nremount(board)", b"")})
-            play_and_compare(board, id)
+@pytest.mark.parametrize(
+    ("name", "remounted", "right"),
+    [("pico", True, True), ("esp32", True, True), ("esp32", False, False)],
+)
+def test_taps_during_the_scans_of_a_power_on(club_board, name, remounted, right):
+    """On the mount that MicroPython makes, where 0.2.0 ran, an ESP32 miscounts."""
+    board = club_board(name)
+    if not remounted:
+        board.image.put({"main.py": firmware()["main.py"].replace(b"\nremount(board)", b"")})
+    player = Player(board)
+    with board:
+        player.start("unmatched")
+        player.settle()
+    board.reset()  # unlike power_on(), it does not wait for the firmware to rest
+    heard = board.oled.bytes_heard
+    while board.oled.bytes_heard == heard:
+        board.advance(10)
+    player.press(*["down"] * 9)
+    player.settle()
+    assert (board.screen()[2] == "7") == right
 
 
 @pytest.mark.parametrize("name", ["pico", "esp32"])
