@@ -147,7 +147,8 @@ def _moves(files: Mapping[str, bytes], before: Mapping[str, bytes]) -> list[obje
             if kind == record.HEADER:
                 found.append((body["game"], body["setup"]))
             elif kind == record.MOVE:
-                found.append(body[record.NAME : record.CHANGES + 1])
+                aside = "aside" in body[record.CHANGES]  # its one change is a place in the log
+                found.append(body[record.NAME : record.CHANGES + (not aside)])
             elif kind != record.CHECKPOINT:
                 found.append(kind)
     return found
