@@ -23,6 +23,7 @@ _KB = 1300 if sys.maxsize >> 32 else 1000  # the same objects take more room wit
 _FOR_A_PRESS, _FOR_A_GAME = 32 * _KB, 70 * _KB
 _PIECE = 9 * _KB  # the most that anything takes at once, which is the table of names as it grows
 _NOBODY = 99
+_SERVER = ".serial"  # its modules belong to no flow, whichever ran when the PC asked
 
 
 class Memory:
@@ -60,7 +61,7 @@ class Memory:
     def flow_waits(self, depth: int) -> None:
         if _LIMITED and len(sys.modules) != len(self._holders):
             for name in sys.modules:
-                self._holders.setdefault(name, depth)
+                self._holders.setdefault(name, _NOBODY if depth and _SERVER in name else depth)
 
     def flow_ends(self, depth: int) -> None:
         self.flow_waits(depth)
