@@ -55,7 +55,6 @@ class Loop:
         try:
             return self._follow_up(now, key != NO_KEY)
         except MemoryError:
-            app.listener.hang_up()  # the game matters more, and the PC asks again
             app.memory.make_room()
         app.redraw(ALL)
         return self._follow_up(now, False)

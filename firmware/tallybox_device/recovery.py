@@ -29,7 +29,6 @@ def recover(app: "App", error: Exception) -> None:
 def _let_go(app: "App") -> None:
     """Of all but the running game's log."""
     app.screen, app.dirty = Screen(), 0
-    app.listener.hang_up()
     app.running.leave()
     app.memory.flow_ends(1)  # the main flow, and so all
     app.memory.make_room()
