@@ -28,6 +28,7 @@ bench: .venv/has-test $(if $(PICO),.venv/has-bench benchmarks/pico/node_modules)
 pictures: .venv/has-test
 	$(BIN)/python docs/img/make.py
 	$(BIN)/python -m docs.img.report
+	$(BIN)/python -m docs.img.open
 
 hardware: .venv/has-hardware
 	$(MAKE) -C hardware PYTHON=$(abspath $(BIN)/python)

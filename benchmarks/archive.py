@@ -6,6 +6,7 @@ No peak of memory reads lower than this script's own, from which the commands fo
 Sizes other than the usual two may be given as arguments.
 """
 
+import gc
 import os
 import random
 import subprocess
@@ -15,6 +16,7 @@ import time
 from contextlib import suppress
 from itertools import count
 from pathlib import Path
+from urllib.request import ProxyHandler, build_opener
 
 from tallybox_engine import games, moves
 from tallybox_engine.ask import Ask, Refused
@@ -24,6 +26,9 @@ from tallybox_engine.log.session import set_up
 from tallybox_host.archive import open_archive
 from tallybox_host.archive.playback import header_of
 from tallybox_host.game_check.random_play import answered, at_random, play
+from tallybox_host.web.follower import Follower
+from tallybox_host.web.shelf import Shelf
+from tallybox_host.web.site import serving
 
 MOVES, DIFFERENT_GAMES, PEOPLE, RUNS = 200, 60, 32, 3
 COMMANDS = {
@@ -93,16 +98,34 @@ def measure(folder: Path, command: str) -> str:
     return f"{best:.2f} s, {memory:.0f} MB, prints {size / 1000:,.0f} kB"
 
 
+def slowest_page(folder: Path) -> str:
+    """Each is asked for as just after a change, when nothing has been worked out ahead."""
+    os.environ["TALLYBOX_HOME"], shelf, times = str(folder), Shelf(), []
+    gc.set_threshold(100_000)  # as the command does
+    id = shelf.latest().entries[-1].id
+    with serving(folder / "page-port", shelf, Follower(None), "en") as address:
+        for path in ("", "plays", "play/" + id, "evening/" + id, "player?key=Person+1", "add"):
+            runs = []
+            for _ in range(RUNS):
+                shelf.forget()
+                start = time.process_time()
+                with build_opener(ProxyHandler({})).open(address + path) as page:
+                    page.read()
+                runs.append(time.process_time() - start)
+            times.append(min(runs))
+    return f"{max(times):.2f} s"
+
+
 def main() -> None:
     sizes = [int(size) for size in sys.argv[1:]] or [1000, 10000]
     logs = [played(seed) for seed in range(DIFFERENT_GAMES)]
     rows = [[f"`{command}`", target] for command, target in COMMANDS.items()]
-    rows += [["Storing one game", ""], ["The archive", ""]]
+    rows += [["The slowest page of `open`", "1 s"], ["Storing one game", ""], ["The archive", ""]]
     for size in sizes:
         with tempfile.TemporaryDirectory() as name:
             folder = Path(name)
             seconds = fill(folder, logs, size)
-            cells = [measure(folder, command) for command in COMMANDS]
+            cells = [measure(folder, command) for command in COMMANDS] + [slowest_page(folder)]
             stored = (folder / "archive.sqlite").stat().st_size
             cells += [f"{seconds / size * 1000:.1f} ms", f"{stored / 1e6:.0f} MB"]
         for row, cell in zip(rows, cells, strict=True):
