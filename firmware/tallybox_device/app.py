@@ -44,6 +44,7 @@ class App:
         self.screen = Screen()
         self.dirty = 0  # how much of the screen has to be drawn again
         self.failures = 0  # since a press last led to a picture
+        self.starved = False  # one of them, in this power-up, was for memory
         self.speak()
         self.reconfigure()
 
@@ -83,6 +84,7 @@ class App:
             self.running.journal.close()
 
     def _new_server(self) -> "Server":
+        self.memory.room_if_short()
         from .serial.server import Server
 
         return Server(

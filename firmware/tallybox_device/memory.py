@@ -68,6 +68,9 @@ class Memory:
         for name, holder in self._holders.items():
             if holder >= depth:
                 self._holders[name] = _NOBODY
+        self.room_if_short()
+
+    def room_if_short(self) -> None:
         if self._free < _FOR_A_PRESS:
             self.make_room()
 

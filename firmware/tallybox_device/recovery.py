@@ -20,9 +20,13 @@ def recover(app: "App", error: Exception) -> None:
     try:
         _let_go(app)
         _note(app, error)
+        if not (app.starved and isinstance(error, MemoryError)):
+            app.starved |= isinstance(error, MemoryError)
+            return
     except MemoryError:
-        if app.clock.now < _SOON_MS:  # or resets might never end
-            raise
+        pass
+    # Only a reset frees the names that have been loaded, and what they have broken up.
+    if app.clock.now >= _SOON_MS:  # or resets might never end
         app.board.restart()
 
 

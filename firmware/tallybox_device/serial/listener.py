@@ -1,4 +1,4 @@
-"""Listens for the PC., and has a server answer it for as long as it keeps asking."""
+"""Listens for the PC, and has a server answer it for as long as it keeps asking."""
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

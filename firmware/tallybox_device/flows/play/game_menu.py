@@ -2,13 +2,11 @@
 
 from tallybox_engine.log import record
 
-from ...screens import Back
 from ..asking import Dialogue
 from ..menus import menu_of
 from ..moving import choose_move, move, move_row
 from ..notices import read
-from ..subflows import Subflow
-from ..titles import speak_of, time_played, title
+from ..titles import time_played, title
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -22,22 +20,7 @@ if TYPE_CHECKING:
     from ..subflows import Flow
 
 
-async def game_menu(app: "App", focus: int) -> bool:
-    """True for Home. Back from what a row does comes back to that row."""
-    session, at = app.running.session, 0
-    names = session.table.root.names
-    while True:
-        at, flow = await Subflow(_choose(app, focus, at))
-        try:
-            home = bool(await Subflow(flow))
-        except Back:
-            continue
-        if session.table.root.names != names:  # by an undo or a redo
-            speak_of(app, session)
-        return home
-
-
-async def _choose(app: "App", focus: int, at: int) -> "tuple[int, Flow]":
+async def choose_row(app: "App", focus: int, at: int) -> "tuple[int, Flow]":
     """The chosen row's place and its flow."""
     running, session = app.running, app.running.session
     playing, inline = not session.table.root.over, session.game.inline
