@@ -98,7 +98,8 @@ class Table:
 
     def get(self, cls: "type[P]", id: int) -> "P":
         piece: P = self._pieces[id]
-        assert isinstance(piece, cls)
+        if not isinstance(piece, cls):
+            raise KeyError(id)
         return piece
 
     def add(self, cls: "type[P]", **fields: "int | str") -> "P":

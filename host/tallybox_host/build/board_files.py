@@ -7,7 +7,7 @@ from pathlib import Path
 from tallybox_device.storage import pack
 
 from ..words.wordbook import ENGINE
-from .bundles import homes
+from .bundles import homes, keeps_its_files
 from .compiler import compile_module
 from .linker import Linker
 from .module import Module
@@ -35,7 +35,8 @@ def linked(linker: Linker) -> dict[str, bytes]:
         # MicroPython takes a bare folder for a package, so only one with code has an __init__.
         folder = any(other.startswith(name + ".") for other in linker.bundles)
         path = name.replace(".", "/") + ("/__init__.mpy" if folder else ".mpy")
-        files[path] = compile_module(linker.source(modules), name, partial(_place, modules))
+        lines = keeps_its_files(name)  # elsewhere their numbers would take 5 kB, and mean nothing
+        files[path] = compile_module(linker.source(modules), name, partial(_place, modules), lines)
     return files
 
 

@@ -26,7 +26,7 @@ def homes(modules: Sequence[Module], main: Module) -> dict[str, str]:
     bundles: dict[tuple[str, frozenset[str]], str] = {}
     for name in sorted(known, key=lambda name: (name not in games, name not in starts, name)):
         package, _, inside = name.partition(".")
-        if name == _GAMES or _is_added(name):
+        if name == _GAMES or keeps_its_files(name):
             found[name] = name
         elif name in always:
             found[name] = _ALWAYS[package]
@@ -38,9 +38,11 @@ def homes(modules: Sequence[Module], main: Module) -> dict[str, str]:
     return found
 
 
-def _is_added(name: str) -> bool:
-    """A user's game keeps its files, so that all its names mean what they mean on the PC."""
-    return name.startswith(_GAMES + ".") and name.split(".")[2] not in (*SHIPPED, OWN)
+def keeps_its_files(name: str) -> bool:
+    """A user's game does, so that all its names and lines mean what they mean on the PC."""
+    if name.startswith(_GAMES + "."):
+        return name.split(".")[2] not in (*SHIPPED, OWN)
+    return name.partition(".")[0] not in _ALWAYS
 
 
 def _loaded_by(names: Iterable[str], known: Mapping[str, Module]) -> set[str]:

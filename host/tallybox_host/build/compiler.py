@@ -36,10 +36,11 @@ def mpy_cross() -> Path:
     )
 
 
-def compile_module(source: str, name: str, place: Callable[[int], str]) -> bytes:
-    """`place` says where a line of `source` came from."""
+def compile_module(source: str, name: str, place: Callable[[int], str], lines: bool) -> bytes:
+    """`place` says where a line of `source` came from. Without `lines`, asserts go too."""
+    level = "-O0" if lines else "-O3"
     compiler = mpy_cross().stat()
-    key = f"{compiler.st_size} {compiler.st_mtime_ns} {name}\n{source}"
+    key = f"{compiler.st_size} {compiler.st_mtime_ns} {level} {name}\n{source}"
     kept = cache_folder() / "mpy" / hashlib.sha256(key.encode()).hexdigest()
     with contextlib.suppress(OSError):
         data = kept.read_bytes()
@@ -48,7 +49,7 @@ def compile_module(source: str, name: str, place: Callable[[int], str]) -> bytes
     with tempfile.TemporaryDirectory() as folder:
         given, made = Path(folder, "in.py"), Path(folder, "out.mpy")
         given.write_bytes(source.encode())
-        command = [str(mpy_cross()), "-s", name, "-o", str(made), str(given)]
+        command = [str(mpy_cross()), level, "-s", name, "-o", str(made), str(given)]
         run = subprocess.run(command, capture_output=True, text=True, errors="replace")
         if run.returncode:
             line = re.search('", line ([0-9]+)', run.stderr)
