@@ -54,23 +54,23 @@ class Result:
     def place(self, winners: "Sequence[int] | str" = (), merits: "Sequence[Any]" = ()) -> "Result":
         """The sides of the `winners` come first. The rest go by merit, or else score. Ties share.
 
-        In a DRAW, those who share the greatest merit come first, or else everybody.
+        A DRAW is between the sides that are level at the top, or else between all.
         """
         count = len(self.scores)
         self.draw, self.ranks = winners == DRAW, [0] * count
+        if winners == NOBODY:
+            return self
         sides = self.sides()
-        if winners == EVERYBODY or (self.draw and not (merits and merits.count(max(merits)) > 1)):
+        won = [] if isinstance(winners, str) else [sides[number - 1] for number in winners]
+        merits = merits or self._by_score(sides)
+        standing = [(1, 0) if side in won else (0, one) for side, one in zip(sides, merits)]
+        if 1 < len(won) < count and not self.teams:
+            # They are a team. So are the others, unless they are enough for several.
+            standing = [one if count > 2 * len(won) else (one[0], 0) for one in standing]
+            sides = [standing.index(one) for one in standing]
+        self.ranks = _places(sides, standing)
+        if winners == EVERYBODY or (self.draw and 2 in self.ranks):
             self.ranks = [1] * count
-        elif winners != NOBODY:
-            won = [] if isinstance(winners, str) else [sides[number - 1] for number in winners]
-            merits = merits or self._by_score(sides)
-            standing = [(1, 0) if side in won else (0, one) for side, one in zip(sides, merits)]
-            if 1 < len(won) < count and not self.teams:
-                # They are a team. So are the others, unless they are enough for several.
-                level = [one if count > 2 * len(won) else (one[0], 0) for one in standing]
-                self.ranks = _places([level.index(one) for one in level], level)
-            else:
-                self.ranks = _places(sides, standing)
         return self
 
     def put(self, table: "Table") -> None:

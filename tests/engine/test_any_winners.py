@@ -6,7 +6,7 @@ from support import own_games, players
 from support.own_games import put, ranks, said
 from tallybox_engine.games.own import stats
 from tallybox_engine.games.unmatched.fighters import Fighter
-from tallybox_engine.result import COMPETITIVE, result_of
+from tallybox_engine.result import COMPETITIVE, DRAW, Result, result_of
 from tallybox_engine.seats import unit, verdict
 from tallybox_engine.table import Seat
 
@@ -115,6 +115,16 @@ def offered(session):
 )
 def test_naming_a_winner_leaves_the_others_in_their_order(session, name):
     assert ranks(count(session(), name, 30, 30, 20, 10), "2") == [2, 1, 3, 4]
+
+
+@pytest.mark.parametrize(("game", "name"), [("counters", "health"), ("score pad", "Score")])
+def test_a_draw_is_between_level_leaders_or_else_between_all(game, name):
+    assert ranks(count(GAMES[game](), name, 30, 30, 20, 10), "draw") == [1, 1, 3, 4]
+    assert ranks(count(GAMES[game](), name, 31, 30, 20, 10), "draw") == [1, 1, 1, 1]
+
+
+def test_a_draw_leaves_no_team_in_second_place():
+    assert Result([0] * 4, teams=[1, 2, 1, 2]).place(DRAW, [2, 1, 2, 1]).ranks == [1] * 4
 
 
 def test_the_fallen_keep_their_order_behind_a_named_winner_and_a_draw():

@@ -451,25 +451,31 @@ def test_no_two_counters_share_a_name_in_random_play(seed):
 
 
 @pytest.mark.parametrize("whose", ["hero", "creature", "coins"])
-def test_up_and_then_down_leave_no_trace(whose):
+@pytest.mark.parametrize("real", ["no", "yes"])
+def test_up_and_then_down_are_a_slip_unless_the_players_say_that_it_was_a_gain(whose, real):
     duel = Duel()
     creature = duel.add(1, 3, 4)
     card, field = (
         (creature if whose == "creature" else duel.one),
         ("ready" if whose == "coins" else "life"),
     )
-    before, value = duel.table.snapshot(), getattr(card, field)
+    full, value = "coins" if whose == "coins" else "most", getattr(card, field)
     for step in (1, 2, 1, 0):
         duel.set(card, field, value + step)
-    assert duel.table.snapshot() == before
+    assert getattr(card, full) == value
+    duel.play("turn", real)
+    assert (getattr(card, field), getattr(card, full)) == (value, value + 2 * (real == "yes"))
+    duel.play("turn")
+    assert len(duel.screens) == 1
 
 
-def test_a_slip_that_is_corrected_with_the_wound_does_not_let_a_heal_overshoot():
+@pytest.mark.parametrize(("real", "life"), [("no", 26), ("yes", 27)])
+def test_a_heal_goes_past_full_life_only_if_up_was_a_real_gain(real, life):
     duel = Duel()
     duel.set(duel.one, "life", 27)
     duel.set(duel.one, "life", 23)
-    duel.play("heal", duel.one, 9)
-    assert duel.one.life == 26
+    duel.play("heal", duel.one, real, 9)
+    assert duel.one.life == life
 
 
 def test_life_and_coins_added_with_up_stay_once_play_has_gone_on():

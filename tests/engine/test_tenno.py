@@ -283,7 +283,7 @@ def test_scores_show_only_after_a_confirmation_and_can_be_corrected():
     assert table.column("pts") == [5, 0, 7]
 
 
-def test_entering_the_totals_shows_the_scores_only_once_the_game_is_decided():
+def test_entering_the_totals_shows_no_hidden_score_even_after_a_ninth_loss():
     table, starts = Table(2), []
     table.bout(9, 2, 7)
 
@@ -295,7 +295,15 @@ def test_entering_the_totals_shows_the_scores_only_once_the_game_is_decided():
     table.session.undo()
     table.set_losses(2, 9)
     players.play(table.session, "end", "by-totals", answer=answer)
-    assert starts == [[0, 0], [7, 0]]
+    assert starts == [[0, 0], [0, 0]]
+
+
+def test_a_tie_after_a_ninth_loss_that_was_only_dialled_shows_no_score_before_the_result():
+    table = Table(2)
+    table.bout(9, 2, 7), table.bout(9, 1, 7)
+    table.set_losses(2, 9)
+    table.play("end", "by-bouts", DONE)
+    assert table.session.table.root.over and "7" not in str(table.screens)
 
 
 def test_a_look_that_is_left_with_b_is_in_the_history(player):

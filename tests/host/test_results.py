@@ -57,6 +57,7 @@ def stored(archive, *play, **more):
         (["--teams", "x, x, x, -", "--scores", "7, 7, 7, 9"], [2, 2, 2, 1]),
         (["--ranks", "3, 1, 2, ?"], [3, 1, 2, 0]),
         (["--winner", "draw"], [1, 1, 1, 1]),
+        (["--winner", "draw", "--scores", "30, 30, 20, 10"], [1, 1, 3, 4]),
     ],
 )
 def test_edit_gives_the_places_that_add_does(archive, run, options, meant):

@@ -68,6 +68,7 @@ def life_changed(table: "Table", card: Card, before: int) -> None:
         grows = -min(card.grown, before - card.life)
     card.most += grows
     card.grown += grows
+    card.lost = max(0, card.lost - grows)
     tell_apart(table, card)
     bury(table, card)
 
@@ -109,6 +110,7 @@ def coins_changed(table: "Table", hero: Hero, before: int) -> None:
     else:
         hero.coins += mints
         hero.minted += mints
+        hero.paid = max(0, hero.paid - mints)
 
 
 def area_of(table: "Table", hero: Hero) -> Area:

@@ -34,6 +34,7 @@ class Card(Piece):
     life = 0  # what its wounds leave of `most`
     most = 0
     grown = 0  # of `most`, by up in this turn: down takes that back first, as a slip
+    lost = 0  # what down has so taken back. The players are asked before it matters
     n = 0  # tells it from its side's others of the same strike and full life
     tired = False  # exhausted
     stun = False
@@ -74,6 +75,7 @@ class Hero(Card):
     coins = 0
     ready = 0  # coins not spent
     minted = 0  # of `coins`, by up in this turn
+    paid = 0  # what down has taken back of those
     fails = 0  # draws from an empty deck
     plant1 = plant2 = plant3 = plant4 = 0  # planted cards of each kind in its deck and hand
 

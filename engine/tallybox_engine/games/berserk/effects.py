@@ -15,7 +15,7 @@ from .cards import (
     tell_apart,
 )
 from .choices import ask_among, ask_card, field_dial
-from .wounds import heal, hindrance, hurt, modifiers, wounds
+from .wounds import ask_gains, heal, hindrance, hurt, modifiers, wounds
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -89,7 +89,7 @@ def edit(table: "Table", ask: "Ask") -> None:
     fields: Sequence[str] = ("strike",) + KEYWORDS + ("most",)
     if isinstance(card, Hero):
         fields = AMOUNTS + ("vulnerable", "most")
-    name, wounded = card.name(), card.most - card.life
+    name, most, wounded = card.name(), card.most, card.most - card.life
     values = ask.dials(name, [field_dial(field, getattr(card, field)) for field in fields])
     for field, value in zip(fields, values):
         if value != getattr(card, field):
@@ -99,12 +99,15 @@ def edit(table: "Table", ask: "Ask") -> None:
     if not table.notes:
         raise Refused()
     card.life, card.grown = max(0, card.most - wounded), 0
+    if card.most != most:
+        card.lost = 0
     tell_apart(table, card)
     bury(table, card)
 
 
 def mend(table: "Table", ask: "Ask") -> None:
     card = ask_card(table, ask, "which-card", active(table))
+    ask_gains(table, ask, card)
     life, most = card.life, card.most
     if life == most:
         raise Refused("no-wounds")
@@ -132,7 +135,7 @@ def reset(table: "Table", ask: "Ask") -> None:
     name = card.name()
     life = ask.number(("reset-of", name), 1, HIGHEST, card.most, lambda _: ["wounds-go"])
     card.life = card.most = life
-    card.grown = 0
+    card.grown = card.lost = 0
     tell_apart(table, card)
     table.note(*card.whose("life-set", name, life))
 

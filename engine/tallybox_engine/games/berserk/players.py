@@ -146,7 +146,7 @@ def coins(table: "Table", ask: "Ask") -> None:
     hero.ready = min(ready, hero.coins)
     if not table.changes:
         raise Refused()
-    hero.minted = 0
+    hero.minted = hero.paid = 0
     table.note("coins-set", hero.name(), hero.ready, hero.coins)
 
 

@@ -14,7 +14,7 @@ from .cards import (
     tell_apart,
 )
 from .choices import check_room, field_dial, pay, side_dial
-from .wounds import fail, heal, hurt, worst_first
+from .wounds import ask_gains, fail, heal, hurt, worst_first
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -29,6 +29,8 @@ def end_turn(table: "Table", ask: "Ask") -> None:
 
     The report has another order: deaths, wounds and healing come before the routine.
     """
+    for card in characters(table, 1) + characters(table, 2):
+        ask_gains(table, ask, card)
     ending = characters(table, active(table))
     for card in ending:
         if card.regen and 0 < card.life < card.most:

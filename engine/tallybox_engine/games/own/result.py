@@ -61,6 +61,8 @@ def _compete(table: "Table", ask: "Ask", reason: "Any") -> Result:
     results = _scorings(table)
     units = [one.unit for one in results]
     result = results[0] if ended else ask_scoring(ask, winners, results, units)
+    if winners == DRAW:
+        return result.place(DRAW, merits if won[1:] else lasted)
     # Those who are still level and still in go by their scores, unless they share the win.
     level = [at + 1 for at, seat in enumerate(seats) if seat.id in out]
     level += won if winners == "rules" else []
@@ -70,7 +72,7 @@ def _compete(table: "Table", ask: "Ask", reason: "Any") -> Result:
     ]
     if winners == "rules":
         winners = [] if won else NOBODY
-    return result.place(winners, lasted if winners == DRAW else further)
+    return result.place(winners, further)
 
 
 def _values(table: "Table", rule: int) -> "list[int]":
@@ -118,4 +120,4 @@ def _record(table: "Table", ask: "Ask") -> Result:
     shared: Phrase = winners_label(tied)
     named = [str(number) for number in tied] + [DRAW]
     chosen = ask_any_winners(table, ask, "who-won", ["shared"], lambda _: shared, named=named)
-    return result if chosen == "shared" else result.place(chosen, [n * order for n in scores])
+    return result if chosen == "shared" else result.place(chosen)

@@ -61,7 +61,7 @@ def correct(table: "Table", ask: "Ask") -> None:
 
 
 def end(table: "Table", ask: "Ask") -> None:
-    """Until the table is decided, nothing that B could leave shows a hidden score."""
+    """What B can leave must not show the hidden scores, since a ninth loss may be a slip."""
     clans, counted = table.all(Clan), play_of(table).counted
     public = counted or bool(unanswered(table, decided(table)))
     ways = ["by-cards", "by-totals"]
@@ -72,7 +72,7 @@ def end(table: "Table", ask: "Ask") -> None:
     if way == "by-bouts" and not public:
         agree(ask, "by-bouts")
     if way == "by-totals":
-        ask_totals(table, ask, public)
+        ask_totals(table, ask, counted)
     if way == "by-cards":
         count_prisoners(table, ask)
 
@@ -88,5 +88,5 @@ def end(table: "Table", ask: "Ask") -> None:
             scores[clan.seat - 1] += left
             table.note("tie-break", clan.name(), best, left, best + left)
     rank(table, scores, unit="unit-tied" if tied else "")
-    if tied and (public or way != "by-bouts"):
+    if tied and ((public and followed) or way != "by-bouts"):
         ask.report("leaders-tied", table.notes + ["tie-rule"], ("ok",))
