@@ -44,7 +44,7 @@ class Shown:
         self.app = app = device.app
         self.device = device
         game = SimpleNamespace(areas=lambda _: areas, headline=lambda _: headline)
-        session = SimpleNamespace(game=game, table=SimpleNamespace(all=lambda _: []))
+        session = SimpleNamespace(game=game, undo_at=0, table=SimpleNamespace(all=lambda _: []))
         running = SimpleNamespace(session=session, is_unsaved=lambda _: False)
         app.speak("", *(distinct(app.canvas.small, names, room, []) for room in (60, 27)))
         app.screen = self.screen = TableScreen(
