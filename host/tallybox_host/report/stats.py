@@ -24,7 +24,9 @@ class Performance:
     scores: list[float] = field(default_factory=list)
     totals: dict[str, list[int]] = field(default_factory=dict)  # each figure's total and plays
 
-    def add(self, player: Participant, draw: bool, figures: bool, scored: bool = False) -> None:
+    def add(
+        self, player: Participant, draw: bool, figures: bool = True, scored: bool = False
+    ) -> None:
         self.plays += 1
         self.wins += player.rank == 1 and not draw
         if scored and player.score is not None:
@@ -93,9 +95,8 @@ def gather(entries: list[Entry], language: str, recent: Collection[str] = ()) ->
             finished[title.casefold(), entry.competitive].append(entry)
             named = [player for player in entry.players if player.name and entry.counted]
             for player in named:
-                (people if entry.competitive else partners)[player.name].add(
-                    player, entry.draw, False
-                )
+                records = people if entry.competitive else partners
+                records[player.name].add(player, entry.draw, figures=False)
             if entry.competitive:
                 rivals.add([(player.name, player.rank, player.team) for player in named])
     states = Counter(entry.state for entry in entries)
@@ -138,9 +139,9 @@ def _one_game(plays: list[Entry], language: str) -> dict[str, Any]:
         scored = entry.order != -order and (entry.added or narrator.unit() == unit)
         for player in entry.players if entry.counted else ():
             if player.role:
-                roles[narrator.role(player)].add(player, entry.draw, True, scored)
+                roles[narrator.role(player)].add(player, entry.draw, scored=scored)
             if player.name or not (player.role or player.guest):  # then they go by their seat
-                people[narrator.name(player)].add(player, entry.draw, True, scored)
+                people[narrator.name(player)].add(player, entry.draw, scored=scored)
         duel = entry.competitive and entry.counted and len(entry.players) == 2
         if duel and all(player.role for player in entry.players):
             matchups.add([(narrator.role(player), player.rank, 0) for player in entry.players])

@@ -19,28 +19,28 @@ FARTHEST = 99_999  # from zero, for a recorded score
 
 
 def end(table: "Table", ask: "Ask") -> None:
-    reason = decided(table)
     if rules_of(table).recorded:
         _record(table, ask).put(table)
         return
-    (_share if cooperative(table) else _compete)(table, ask, reason).put(table)
+    reason: Any = decided(table)
+    ended = bool(reason) and reason[0] in ("reaches", "out")  # and not merely out of rounds
+    (_share if cooperative(table) else _compete)(table, ask, reason, ended).put(table)
     if reason:
         table.note(*reason)
 
 
-def _share(table: "Table", ask: "Ask", reason: "Any") -> Result:
+def _share(table: "Table", ask: "Ask", reason: "Any", ended: bool) -> Result:
     """Players who stop have most likely lost, unless the game has no goal but to last."""
     kinds = table.all(Rule)
     lasted = not reason and any(one.loses for one in kinds) and not any(one.wins for one in kinds)
     named = [EVERYBODY, LOST] if table.all(Seat)[1:] else ["1", NOBODY]
     if not (at_goal(table) or lasted):
         named.reverse()
-    clear = bool(reason) and reason[0] in ("reaches", "out")
-    winners = ask_any_winners(table, ask, reason or "who-wins", (), str, clear, named)
+    winners = ask_any_winners(table, ask, reason or "who-wins", (), str, ended, named)
     return _scorings(table)[0].place(winners)
 
 
-def _compete(table: "Table", ask: "Ask", reason: "Any") -> Result:
+def _compete(table: "Table", ask: "Ask", reason: "Any", ended: bool) -> Result:
     """The rules' own result comes first, but the players may name another."""
     rules, seats, out = rules_of(table), table.all(Seat), fallen(table)
     arrived = [count.owner for count in at_goal(table)]
@@ -53,7 +53,6 @@ def _compete(table: "Table", ask: "Ask", reason: "Any") -> Result:
     won = [at + 1 for at, merit in enumerate(merits) if merit == max(merits)]
     if not arrived and (rules.id in out or all(seat.id in out for seat in seats)):
         won = []
-    ended = bool(reason) and reason[0] in ("reaches", "out")
     known = ["rules"] if rules.ranked or ended else []
     winners = ask_any_winners(
         table, ask, reason or "who-wins", known, lambda _: winners_label(won), bool(reason)
@@ -65,13 +64,13 @@ def _compete(table: "Table", ask: "Ask", reason: "Any") -> Result:
         return result.place(DRAW, merits if won[1:] else lasted)
     # Those who are still level and still in go by their scores, unless they share the win.
     level = [at + 1 for at, seat in enumerate(seats) if seat.id in out]
-    level += won if winners == "rules" else []
+    if winners == "rules":
+        level += won
+        winners = [] if won else NOBODY
     further = [
         (merit, 0 if at + 1 in level else result.scores[at] * result.order)
         for at, merit in enumerate(merits)
     ]
-    if winners == "rules":
-        winners = [] if won else NOBODY
     return result.place(winners, further)
 
 
