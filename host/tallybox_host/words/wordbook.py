@@ -7,6 +7,7 @@ from functools import cache
 from pathlib import Path
 
 import tallybox_engine
+from tallybox_engine.cpython.game_folders import GAMES, OWN, SHIPPED
 from tallybox_engine.words import Words
 
 from ..textfile import decode
@@ -30,9 +31,21 @@ def lines_of(folder: Path, name: str, language: str) -> list[str]:
     """`name` has {} for the language. Where that file is missing, another language's serves."""
     for path in (folder / name.format(one) for one in (language, *LANGUAGES)):
         if path.is_file():
-            text = unicodedata.normalize("NFC", decode(path.read_bytes(), str(path)))
+            text = (
+                path.read_text("utf-8")
+                if _is_ours(folder)
+                else decode(path.read_bytes(), str(path))
+            )
+            text = unicodedata.normalize("NFC", text)
             return [line.strip() for line in text.replace("\xa0", " ").splitlines()]
     return []
+
+
+def _is_ours(folder: Path) -> bool:
+    """Then it is UTF-8. Finding an encoding costs a command a tenth of a second."""
+    if folder.parent == GAMES:
+        return folder.name in (*SHIPPED, OWN)
+    return any(map(folder.is_relative_to, (ENGINE, _PACKAGE, EXAMPLES)))
 
 
 def words_for(game: str, language: str = "en", names: Sequence[str] = ()) -> Words:
