@@ -10,7 +10,9 @@ import openpyxl
 import pytest
 
 from support import fuzzing, logs
-from tallybox_host.archive import open_archive
+from tallybox_host.archive import open_archive, playback
+from tallybox_host.archive.added_play import log_of
+from tallybox_host.archive.summary import summarise
 from tallybox_host.cli import import_command
 from tallybox_host.import_export.from_file import read_plays
 from tallybox_host.import_export.storing import store_plays
@@ -252,6 +254,32 @@ def test_each_export_of_ours_comes_back_the_same(archive, run, monkeypatch, how)
     run("import", "out")
     with open_archive() as other:
         assert told(other.entries()) == told(archive.entries())
+
+
+@pytest.mark.parametrize("how", ["csv", "json", "bgsplay"])
+def test_a_log_replaces_its_own_export(archive, run, monkeypatch, how):
+    for number, names in ((1, ["Anna", "Ben"]), (2, [])):
+        archive.store(logs.duel(number, names).log.data)
+    run("export", "--format", *how.split(), "-o", "out")
+    run("export", "--format", "logs", "-o", "a.zip")
+    monkeypatch.setenv("TALLYBOX_HOME", "other")
+    run("import", "out")
+    assert "0 new, 2 grown" in run("import", "a.zip").out
+    with open_archive() as other:
+        assert [one.players for one in other.entries()] == [
+            one.players for one in archive.entries()
+        ]
+
+
+def test_an_added_play_is_summarised_as_its_log_reads():
+    for found in read_plays(ODD.encode(), "").plays:
+        made = found.play.playback(logs.id_of(1))
+        assert summarise(made) == summarise(playback.read(log_of(made)))
+
+
+def test_a_preview_goes_by_the_titles_remembered_scoring(archive, run):
+    run("add", "Hearts", "--players", "Anna, Ben", "--scores", "9, 4", "--lowest")
+    assert "Anna wins" in imported(run, "Game,Anna,Ben|Hearts,10,70", "--dry-run").out
 
 
 def test_like_plays_that_two_pcs_added_stay_two(archive, run, monkeypatch):

@@ -13,10 +13,10 @@ from tallybox_host.typed.dates import read_date
 DUEL = "@5 Azul: Ben 74, Anna 61"
 
 
-def read(sheet, encoding="utf-8", **answers):
+def read(sheet, encoding="utf-8", known="", **answers):
     text = re.sub(r"@(\d)", r"2026-03-0\1", sheet).replace("|", "\n")
     answers = {key.replace("_", "-"): answer for key, answer in answers.items()}
-    return read_plays(text.encode(encoding), "a.csv", answers)
+    return read_plays(text.encode(encoding), "a.csv", answers, known.split())
 
 
 def told(reading):
@@ -54,7 +54,12 @@ def told(reading):
         ("Date,Game,Anna,Ben,Vera,Winner|@5,Go,x,x,,Ben", "@5 Go: Ben, Anna"),
         ("Date;Game;Anna;Ben|@5;Go;7,125;7,5", "@5 Go: Ben 7.5, Anna 7.125"),
         ("Date,Game,Anna,Ben,Winner|@5,Go,61,?,Ben|@6,Go,1,2,", "@5 Go: Ben, Anna 61|@6 Go: Ben 2, Anna 1"),
+        ("Date,Game,Anna,Ben,Luck,1st player|@5,Azul,61,74,80,Anna", DUEL),
+        ("Date,Game,Anna,Ben,Vera,1st,2nd|@5,Go,6,8,5,Ben,Anna", "@5 Go: Ben 8, Anna 6, Vera 5"),
+        ("Date,Game,Anna & Ben,Vera & Dan|@5,Tichu,90,10", "@5 Tichu: Anna 90 = Ben 90, Vera 10 = Dan 10"),
+        ("Date,Game,Anna,Ben|@5,Azul,61,74|@6,Hive,2,1", f"{DUEL}|@6 Hive: Anna 2, Ben 1"),
         # Columns for each seat or place
+        ("Date,Game,Winner,Other players|@5,Go,A,B & C", "@5 Go: A, B = C"),
         ("Date,Game,Player,Score,Player,Score|@5,Azul,Anna,61,Ben,74|@5,Azul,Anna,61,Ben,74", f"{DUEL}|{DUEL}"),
         ("Date,Game,P1,P1 Score,P2,P2 Score,Winning score|@5,Azul,Anna,61,Ben,74,74", DUEL),
         ("Date,Game,Player,Score,Opponent,Opponent score|@5,Azul,Anna,61,Ben,74", DUEL),
@@ -96,6 +101,17 @@ def test_an_ordinary_sheet_is_read_with_no_question(sheet, meant):
         ("Date,Game,Anna,Ben|@5,Azul,7.125,8", {"decimal-mark": "comma"}, "@5 Azul: Anna 7125, Ben 8"),
         ("Date,Game,Anna,Ben,Zest|@5,Azul,61,74,2", {"column-E": "ignore"}, DUEL),
         ("Date,Game,Anna,Ben,Both|@5,Azul,61,74,135", {"column-E": "ignore"}, DUEL),
+        ("Date,Game,Anna,Ben,Zest|@5,Azul,61,74,8|@6,Go,6,7,9|@7,Go,7,6,8", {"column-E": "ignore"}, f"{DUEL}|@6 Go: Ben 7, Anna 6|@7 Go: Anna 7, Ben 6"),
+        ("Date,Game,Anna,Ben,Zest|@5,Go,6,7,7.5", {"column-E": "ignore"}, "@5 Go: Ben 7, Anna 6"),
+        ("Date,Game,Anna,Ben,Zest,Winner|@5,Azul,61,74,80,Ben", {"column-E": "ignore"}, DUEL),
+        ("Date,Game,Smith,Jones,Price|@5,Go,6,7,8", {"column-E": "person"}, "@5 Go: Price 8, Jones 7, Smith 6"),
+        ("Date,Game,Anna,Ben,First|@5,Azul,61,74,Anna", {"column-E": "ignore"}, DUEL),
+        ("Date,Game,Anna,Ben,Last round winner|@5,Go,6,6,Ben", {"column-E": "winner"}, "@5 Go: Ben 6, Anna 6"),
+        ("Date,Game,A,B,Scoring|@5,Go,6,7,Low|@6,Hive,6,7,High", {"column-E": "lowest"}, "@5 Go: A 6, B 7|@6 Hive: B 7, A 6"),
+        ("Date,Game,A,B,Type|@5,Hanabi,6,6,Co-op|@6,Hive,6,7,Competitive", {"column-E": "cooperative"}, "@5 Hanabi: A 6 = B 6|@6 Hive: B 7, A 6"),
+        ("Game night,Game,Anna,Ben|@5,Azul,61,74", {"column-A": "date"}, DUEL),
+        ("Date,Game,Anna,Ben,Vera|@5,Azul,61,74,0", {"zeros": "absent"}, DUEL),
+        ("Date,Game,Anna,Ben,Vera|@5,Azul,61,74,|@6,Go,2,1,3", {"numbers": "places"}, f"{DUEL}|@6 Go: Ben, Anna, Vera"),
         ("Date,Zest,Game,Anna,Ben|@5,80,Azul,61,74", {"column-B": "ignore"}, DUEL),
         ("Date,Game,Anna,Ben,Ian Low|@5,Go,6,7,8", {"column-E": "person"}, "@5 Go: Ian Low 8, Ben 7, Anna 6"),
         ("Date,Game,Anna,Ben,Champ|@5,Go,61,74,Anna", {"column-E": "winner"}, "@5 Go: Anna 61, Ben 74"),
@@ -130,6 +146,36 @@ def test_what_could_change_a_player_a_winner_or_a_date_is_asked(sheet, answers, 
 )  # fmt: skip
 def test_windows_code_pages(encoding, sheet, meant):
     assert told(read(sheet, encoding)) == meant
+
+
+def test_accents_that_fit_two_code_pages_are_asked_about():
+    sheet = "Date,Game,Zoë,Agnès|@5,Azul,61,74"
+    (question,) = read(sheet, "cp1252").questions
+    assert set(question.choices.values()) == {"Agnès", "Agnčs"}
+    answered = read_plays(sheet.replace("|@5", "\n").encode("cp1252"), "", {"encoding": "cp1252"})
+    assert answered.plays[0].play.names == ["Zoë", "Agnès"]
+
+
+def test_letters_that_come_late_show_the_code_page_too():
+    sheet = "Date,Game,Players,Winner" + "|@5,Go,A & B,A" * 900 + "|@6,Шахматы,Аня & Боря,Боря"
+    assert told(read(sheet, "cp1251")).endswith("Шахматы: Боря, Аня")
+
+
+def test_whom_the_archive_knows_counts():
+    def asked(sheet, known):
+        return [question.key for question in read(sheet, known=known).questions]
+
+    rated, joined = "|@5,Go,6,7,8|@6,Go,7,6,9", "|@5,Go,6,7,|@6,Go,7,6,9"
+    assert asked("Date,Game,Anna,Ben,Zest" + rated, "Anna Ben") == ["column-E"]
+    assert not asked("Date,Game,Anna,Ben,Zora" + joined, "Anna Ben")
+    assert not asked("Date,Game,Anna,Ben,Zora|@5,Azul,61,74,2", "Zora")
+    assert asked("Date,Game,Anna,Ben,Luck" + rated, "Luck") == ["column-E"]
+
+
+@pytest.mark.parametrize(("above", "known"), [("Date,@5,@6|", ""), ("", "Anna Ben")])
+def test_a_column_for_each_play_is_refused(above, known):
+    with pytest.raises(Problem, match="Transpose"):
+        read(above + "Game,Azul,Catan|Anna,61,10|Ben,74,8", known=known)
 
 
 @pytest.mark.parametrize(

@@ -14,6 +14,7 @@ from tallybox_engine.table import Seat, Table
 from ..problem import Problem
 from ..typed.results import Winners
 from ..words.titles import built_in
+from .playback import Playback
 
 
 @dataclass
@@ -55,7 +56,8 @@ class AddedPlay:
         ]
         return {self._id(ranks, self.date[:10], nth) for ranks in (result.ranks, *by_seats)}
 
-    def log(self, id: str) -> bytes:
+    def playback(self, id: str) -> Playback:
+        """What its log reads as. A long import would spend a fifth of its time on reading them."""
         game, result = built_in(self.title) or games.OWN, self.result
         added = {
             "cooperative": result.kind == COOPERATIVE,
@@ -73,18 +75,22 @@ class AddedPlay:
             table.add(Seat, number=number)
         result.put(table)
         table.root.over = True
-        checkpoint = [1, 0, 0, 0, 0, record.FORMAT, game, table.snapshot(), self.seconds]
-        text = json.dumps(header, ensure_ascii=False, separators=(",", ":"))  # a third as long
-        first = record.seal((record.HEADER + text).encode())
-        if len(first) > record.LONGEST:
-            raise Problem("The names and roles are too long for one play. Shorten them.")
-        return first + b"\n\n" + record.encode(record.CHECKPOINT, checkpoint) + b"\n"
+        return Playback(game, header, None, table, table.snapshot(), seconds=self.seconds)
 
     def _id(self, ranks: list[int], date: str, nth: int) -> str:
         names = [name.casefold() for name in self.names]
         seats = sorted(zip(names, ranks, map(str, self.result.scores), strict=True))
         title = built_in(self.title) or self.title.casefold()
         return _hashed([title, "" if self.estimated else date, seats, nth])
+
+
+def log_of(play: Playback) -> bytes:
+    checkpoint = [1, 0, 0, 0, 0, record.FORMAT, play.game, play.opening, play.seconds]
+    text = json.dumps(play.header, ensure_ascii=False, separators=(",", ":"))  # a third as long
+    first = record.seal((record.HEADER + text).encode())
+    if len(first) > record.LONGEST:
+        raise Problem("The names and roles are too long for one play. Shorten them.")
+    return first + b"\n\n" + record.encode(record.CHECKPOINT, checkpoint) + b"\n"
 
 
 def _hashed(facts: list[object]) -> str:

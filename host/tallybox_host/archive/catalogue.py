@@ -59,6 +59,11 @@ class Catalogue:
         entry = entry_of(id, device, number, json.loads(summary), self.edits(id), start)
         return self.merges().apply(entry)
 
+    def people(self) -> set[str]:
+        """Their names, in every spelling."""
+        names = {player.name for entry in self.entries() for player in entry.players}
+        return (names | self.merges().people.keys()) - {""}
+
     def count(self) -> int:
         return int(self.db.execute("SELECT count(*) FROM games").fetchone()[0])
 

@@ -1,6 +1,7 @@
 """Spellings that stand for one person, and titles that stand for one game."""
 
 from collections import Counter
+from functools import lru_cache
 
 from ..words.titles import built_in
 from .corrections import PERSON, TITLE, Corrections
@@ -46,13 +47,16 @@ class Merges:
         return [one for one, name in zip(entry.players, names, strict=True) if seats[name] > 1]
 
     def _read(self, subject: str) -> dict[str, str]:
-        """Each spelling's last name. In a circle, as two PCs can make, the latest merge wins."""
-        found: dict[str, str] = {}
-        for key, name in self._corrections.values(subject, NAME).items():
-            meant = found.get(key_of(subject, name), name)
-            name = name if key_of(subject, meant) == key else meant
-            found = {
-                one: name if key_of(subject, old) == key else old for one, old in found.items()
-            }
-            found[key] = name
-        return {key: name for key, name in found.items() if key_of(subject, name) != key}
+        return _followed(subject, tuple(self._corrections.values(subject, NAME).items()))
+
+
+@lru_cache(maxsize=4)  # an import asks again for each play
+def _followed(subject: str, merges: tuple[tuple[str, str], ...]) -> dict[str, str]:
+    """Each spelling's last name. In a circle, as two PCs can make, the latest merge wins."""
+    found: dict[str, str] = {}
+    for key, name in merges:
+        meant = found.get(key_of(subject, name), name)
+        name = name if key_of(subject, meant) == key else meant
+        found = {one: name if key_of(subject, old) == key else old for one, old in found.items()}
+        found[key] = name
+    return {key: name for key, name in found.items() if key_of(subject, name) != key}

@@ -10,7 +10,7 @@ from typing import Any, Literal
 from tallybox_engine.result import DRAW, NOBODY
 
 from . import playback
-from .added_play import AddedPlay
+from .added_play import AddedPlay, log_of
 from .catalogue import Catalogue
 from .corrected_result import OUTCOME
 from .corrections import GAME, UNDATED, CorrectedField
@@ -43,8 +43,8 @@ class Archive(Catalogue):
         with self.transaction():
             if self.holds(id):
                 return self.receipt(id)
-            data = play.log(id)
-            self._make_current(id, self.logs.insert(id, id, data), playback.read(data), "")
+            read = play.playback(id)
+            self._make_current(id, self.logs.insert(id, id, log_of(read)), read, "")
             typed = {"date": "" if play.estimated else play.date}
             typed |= {"place": play.place, "note": play.note}
             self.corrections.adopt(

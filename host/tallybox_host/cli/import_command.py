@@ -117,11 +117,11 @@ def _import(
         if log := as_on_the_device(data):
             yield str(path), store_log(archive, path.name, log)
             return
-        answers = dict(given)
-        reading = read_plays(data, path.name, answers)
+        answers, people = dict(given), archive.people()
+        reading = read_plays(data, path.name, answers, people)
         while reading.questions and not reading.problems and _can_ask() and not in_json:
             answers |= {one.key: _ask(path, one) for one in reading.questions}
-            reading = read_plays(data, path.name, answers)
+            reading = read_plays(data, path.name, answers, people)
         for text in reading.problems + [_advice(one, reading) for one in reading.questions]:
             yield str(path), Problem(text)
         receipts = store_plays(archive, reading)
@@ -160,8 +160,13 @@ def _advice(question: Question, reading: Reading) -> str:
         options = [
             one.replace("--answer dates=", "--") if "year" not in one else one for one in options
         ]
-    elif not options:
-        options = ["--title TITLE" if question.kind == "title" else f"--answer {question.key}=…"]
+    elif question.kind == "encoding":
+        options = [
+            f"--answer encoding={one} for {said!r}" for one, said in question.choices.items()
+        ]
+    elif question.kind == "title":
+        options = ["--title TITLE", "--column HEADING=title"]
+    options = options or [f"--answer {question.key}=…"]
     return f"is unclear. {question.text} Add {' or '.join(options)}."
 
 

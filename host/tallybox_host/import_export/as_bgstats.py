@@ -18,6 +18,7 @@ LINK = "https://app.bgstatsapp.com/createPlay.html?data="
 NAMESPACE = UUID("6d1c4f0e-5b7a-4c53-9a55-7a11b0c5e0d1")  # permanent, or imports would double
 ABOUT = "Plays exported by Tallybox, for import into BG Stats."
 SOURCE = "bgstats:"  # before a play's uuid, in AddedPlay.source
+OUR_ID = "tallyboxId"
 # A play's `scoringSetting`, as real exports suggest. With 0 it goes by its game.
 HIGHEST, LOWEST, NO_POINTS, TOGETHER = 1, 2, 3, (4, 6)
 
@@ -72,6 +73,7 @@ def bgsplay(archive: Archive, entries: list[Entry], language: str) -> dict[str, 
             "scoringSetting": _scoring(entry),
             "playerScores": scores,
             "expansionPlays": [],
+            "metaData": json.dumps({OUR_ID: entry.id}),  # so its log is known when it comes
         }
         if entry.place:
             play["locationRefId"] = refer("locations", entry.place, stamp, name=entry.place)["id"]

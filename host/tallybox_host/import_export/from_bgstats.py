@@ -16,7 +16,7 @@ from tallybox_engine.result import (
 
 from ..problem import Problem
 from ..typed.results import Winners
-from .as_bgstats import ABOUT, HIGHEST, LOWEST, NO_POINTS, SOURCE, TOGETHER
+from .as_bgstats import ABOUT, HIGHEST, LOWEST, NO_POINTS, OUR_ID, SOURCE, TOGETHER
 from .new_play import new_play
 from .reading import FoundPlay, Reading
 from .records import day_in, name_in, note_in, read_each, score_in, seconds_in, text_in
@@ -98,7 +98,7 @@ class _Reader:
         play.note = note_in(reading, number, record.get("comments"), beside)
         play.ignored = bool(record.get("ignored"))
         play.source = SOURCE + record["uuid"].upper()
-        return [FoundPlay(number, play)]
+        return [FoundPlay(number, play, str(_extras(record).get(OUR_ID, "")))]
 
 
 def _split(teams: list[str], won: list[int]) -> bool:

@@ -1,23 +1,32 @@
 """Reads a file of plays of any kind. It stores nothing, and does not look at the archive."""
 
 import json
-from collections.abc import Mapping
+import re
+from collections.abc import Collection, Mapping
+from contextlib import suppress
 from pathlib import PurePath
 
 from ..problem import Problem
-from ..textfile import decode, encoding_of
+from ..textfile import decode, encodings_of
 from . import from_bgg, from_bgstats, from_json, limits
 from .reading import Reading
-from .sheet import read_table, workbook
-from .sheet.table import Table, csv_table
+from .sheet import read_sheet, workbook
+from .sheet.grid import Grid, csv_grid
 
 HEADINGS = "with headings such as Date, Game, Players, Scores, Winner"
+_NO_WORD = r"[\0-@]"
 
 
-def read_plays(data: bytes, name: str, answers: Mapping[str, str] = {}) -> Reading:
-    """`answers` are by the questions' keys. A Problem's text follows the file's name."""
+def read_plays(
+    data: bytes, name: str, answers: Mapping[str, str] = {}, people: Collection[str] = ()
+) -> Reading:
+    """`answers` are by the questions' keys, and `people` those whom the archive knows.
+
+    A Problem's text follows the file's name.
+    """
     limits.check_size(len(data))
-    reading, suffix = Reading(answers), PurePath(name).suffix.lower()
+    reading = Reading(answers, {one.casefold() for one in people})
+    suffix = PurePath(name).suffix.lower()
     if workbook.is_workbook(data) and suffix != ".xlsb":
         _read_workbook(reading, data)
     elif suffix == ".xlsx" and data.startswith((b"PK", b"\xd0\xcf")):
@@ -33,21 +42,39 @@ def read_plays(data: bytes, name: str, answers: Mapping[str, str] = {}) -> Readi
 
 def _read_text(reading: Reading, data: bytes, named_a_sheet: bool) -> None:
     unknown = Problem(f"is not a Tallybox log, a file of plays or a sheet {HEADINGS}.")
-    try:
-        text = decode(data, "")
-    except Problem:
-        raise unknown from None
+    texts = {}
+    for encoding in encodings_of(data):
+        with suppress(Problem):
+            texts[encoding] = decode(data, "", encoding)
+    if not texts:
+        raise unknown
+    encoding = _encoding(reading, texts) or next(iter(texts))
+    text = texts[encoding]
     start = "".join(text[:1000].split())[:2]
     if start[:1] == "{" or start in ("[{", "[]", "[["):
         limits.check_json(data)
         _read_json(reading, text)
     elif start[:1] == "<":
         from_bgg.read(reading, text)
-    elif (table := csv_table(text)) and (table.known or named_a_sheet):
-        reading.form = "a sheet" + ("" if text.isascii() else f" in {encoding_of(data)}")
-        read_table(reading, table)
+    elif (grid := csv_grid(text)) and (grid.known or named_a_sheet):
+        reading.form = "a sheet" + ("" if text.isascii() else f" in {encoding}")
+        read_sheet(reading, grid)
     else:
         raise unknown
+
+
+def _encoding(reading: Reading, texts: dict[str, str]) -> str:
+    """A few accents may fit several code pages. Then a word is shown in each."""
+    if len(set(texts.values())) == 1:
+        return ""
+    at = next(
+        at for at, same in enumerate(zip(*texts.values(), strict=False)) if len(set(same)) > 1
+    )
+    words = {
+        one: re.split(_NO_WORD, text[:at][-20:])[-1] + re.split(_NO_WORD, text[at : at + 20])[0]
+        for one, text in texts.items()
+    }
+    return reading.ask("encoding", "", words)
 
 
 def _read_json(reading: Reading, text: str) -> None:
@@ -64,15 +91,15 @@ def _read_json(reading: Reading, text: str) -> None:
 
 
 def _read_workbook(reading: Reading, data: bytes) -> None:
-    sheets = workbook.tables_of(data)
-    tables: dict[str, Table] = {name: table for name, table in sheets.items() if table}
-    if not tables:
+    sheets = workbook.grids_of(data)
+    grids: dict[str, Grid] = {name: grid for name, grid in sheets.items() if grid}
+    if not grids:
         raise Problem(f"has no sheet {HEADINGS}.")
-    likely = [name for name, table in tables.items() if table.known] or list(tables)
+    likely = [name for name, grid in grids.items() if grid.known] or list(grids)
     if len(likely) > 1 or "sheet" in reading.answers:
-        choices = {name: ", ".join(table.headings)[:60] for name, table in tables.items()}
+        choices = {name: ", ".join(grid.headings)[:60] for name, grid in grids.items()}
         likely = [reading.ask("sheet", "", choices)]
     reading.form = f"the sheet {likely[0]!r}" if likely[0] else "a workbook"
     if likely[0]:
         reading.left_out += [f"the sheet {name!r}" for name in sheets if name != likely[0]]
-        read_table(reading, tables[likely[0]])
+        read_sheet(reading, grids[likely[0]])

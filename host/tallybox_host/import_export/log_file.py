@@ -7,7 +7,7 @@ from tallybox_engine.log import record
 
 from ..archive import playback
 from ..problem import Problem
-from ..textfile import encoding_of
+from ..textfile import encodings_of
 
 MOST_JUNK = 10_000  # lines that are no records. Damage to a flash leaves far fewer
 _LINE = re.compile(rb"\S[^\n]*")
@@ -19,7 +19,7 @@ def as_on_the_device(data: bytes) -> bytes | None:
     A Problem's text follows the file's name.
     """
     # Otherwise its bytes stay as they are, since each line has a checksum and some may be damaged.
-    if (encoding := encoding_of(data[:4096])).startswith(("utf-16", "utf-32")):
+    if (encoding := encodings_of(data[:4096])[0]).startswith(("utf-16", "utf-32")):
         data = data.decode(encoding, "replace").encode()
     data = data.removeprefix(codecs.BOM_UTF8)
     if not data.strip():

@@ -6,12 +6,17 @@ from dataclasses import dataclass
 # For each kind: its text, and what its answers mean if they are always the same.
 KINDS: dict[str, tuple[str, dict[str, str]]] = {
     "sheet": ("Several sheets hold plays. Which is meant?", {}),
+    "encoding": ("The file is not in Unicode. Which spelling is right?", {}),
     "title": ("No column names the game. What is its title?", {}),
     "players": ("No column names the players. Who played?", {}),
     "column": ("What does column {letter}, {heading!r}, hold?", {}),
     "numbers": (
         "Are the numbers under the people's names scores or places?",
         {"scores": "the highest wins", "places": "1 is the winner"},
+    ),
+    "zeros": (
+        "What does a 0 under a name mean? Line {line} has one.",
+        {"scores": "it is a score", "absent": "that person did not play"},
     ),
     "decimal-mark": (
         "What is the decimal mark? Line {line} has {cell!r}.",

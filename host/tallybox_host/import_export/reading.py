@@ -35,6 +35,7 @@ class FoundPlay:
 @dataclass
 class Reading:
     answers: Mapping[str, str]
+    people: set[str]  # whom the archive knows, in folded case
     form: str = ""  # what kind of file it is
     columns: list[Column] = field(default_factory=list)
     plays: list[FoundPlay] = field(default_factory=list)

@@ -90,7 +90,7 @@ def _take(archive: Archive, path: Path, answers: dict[str, str], storing: bool) 
             return _take_logs(archive, path)
         if log := as_on_the_device(data):
             return Intake(receipts=[store_log(archive, path.name, log)], ready=True)
-        reading = read_plays(data, path.name, answers)
+        reading = read_plays(data, path.name, answers, archive.people())
         problems = [f"{path.name} {worded(text)}" for text in reading.problems]
         first = replace(reading, questions=[], problems=[], plays=reading.plays[:FIRST_PLAYS])
         if not reading.ready and storing:

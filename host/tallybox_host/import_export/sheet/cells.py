@@ -14,6 +14,10 @@ TICKS = {"x", "х", "+", "*", "✓", "✔", "✅"}
 YES = {"yes", "y", "true", "1", "1.0", "да", "истина"} | TICKS | WON
 NO = {"no", "n", "false", "0", "0.0", "нет", "ложь"} | LOST
 MARKS = YES | NO | DREW
+# What a column such as `Scoring` or `Type` has where a column `Lowest` or `Cooperative` has a yes.
+LOW = re.compile(r"(low(est|er)?|fewest|least|меньше)\b.*")
+TOGETHER = re.compile(r"(co[ -]?op|кооп).*")
+_USUAL = re.compile(r"(high|most|больше|comp|versus|vs|pvp|team|solo|сорев|команд|соло).*")
 _GUEST = re.compile(r"(guest|anonymous( player)?|гость|гостья|аноним) ?\d?")
 _NUMBER = re.compile(r"[\W\d½]*[\d½][\W\dE½]*")
 _PARTING = re.compile(r" (?:&|\+|/|-|\||and|и|vs?\.?) |(?<=\w)[/+&|](?=\w)")
@@ -59,7 +63,9 @@ def names_in(cell: str) -> list[str]:
 
 
 def could_be_places(cells: list[str]) -> bool:
-    return "1" in cells and set(cells) <= set(map(str, range(1, len(cells) + 1)))
+    """Two who tie may each have 2.5."""
+    places = [plain_number(cell) or 0 for cell in cells]
+    return bool(places) and 1 <= min(places) < 2 and max(places) <= len(cells)
 
 
 def place_in(cell: str) -> int:
@@ -70,10 +76,13 @@ def place_in(cell: str) -> int:
     return int(found[1]) if found else 0
 
 
-def is_yes(cell: str, what: str) -> bool:
-    if mark(cell) not in YES | NO and not is_blank(cell):
+def is_yes(cell: str, what: str, yes: re.Pattern[str]) -> bool:
+    word = mark(cell)
+    if word in YES or yes.fullmatch(word):
+        return True
+    if word not in NO and not is_blank(cell) and not _USUAL.fullmatch(word):
         raise Problem(f"{plain(cell[:40])!r} does not say {what}. Write yes or no.")
-    return mark(cell) in YES
+    return False
 
 
 def seconds_in(cell: str, unit: int) -> int | None:

@@ -24,6 +24,7 @@ from .cells import (
     names_in,
     place_in,
 )
+from .headings import LOSERS
 from .written import Cells, Written
 
 _REMARKED = re.compile(r"(.*\d) ?\(?([^\W\d]+|[*🏆])\)?")  # 80 (won)
@@ -50,8 +51,12 @@ def chairs_of(written: Written, decimal: str, places: bool) -> list[Chair]:
     ticked = [name for name, cell in written.people.items() if mark(cell) in TICKS]
     if len(ticked) == 1 or 0 < len(ticked) < len(written.people):  # played, won or absent?
         raise Problem(f"The mark under {plain(ticked[0])} could mean several things. Give a score.")
-    for name, cell in written.people.items():
-        _take_result(_chair_of(name, chairs), cell, decimal, places)
+    for heading, cell in written.people.items():
+        names = re.split(r" ?[&+] ?| and | и ", heading)
+        for name in names:
+            chair = _chair_of(name, chairs)
+            chair.team = heading if len(names) > 1 else chair.team
+            _take_result(chair, cell, decimal, places)
     for nth, (seat, cell) in enumerate(sorted(written.placed.items()), 1):
         for name in names_in(cell):
             chair = _chair_of(name, chairs)
@@ -60,6 +65,10 @@ def chairs_of(written: Written, decimal: str, places: bool) -> list[Chair]:
             chair.rank = seat if 1 not in written.placed else nth
             _describe(chair, written.seats[seat], decimal)
     _take_lists(written, chairs, decimal)
+    rest = [chair for chair in chairs if not chair.rank and 1 in written.placed]
+    if LOSERS not in written.placed and len({chair.score for chair in rest}) == 1:
+        for chair in rest:  # they came after those who are named
+            chair.rank = len(written.placed) + 1
     for chair in chairs if not written["state"] else ():
         chair.guest = is_guest(chair.name)
     return chairs

@@ -5,15 +5,17 @@ from collections import Counter
 
 from ...problem import Problem
 from ..reading import Column, Reading
-from .cells import MARKS, is_list, is_number, mark, mostly, plain_number
+from .cells import LOW, MARKS, TOGETHER, is_list, is_number, mark, mostly, plain_number
 from .days import is_time_of_day, looks_like_a_date
+from .grid import Row
 from .headings import LOSERS, OF_A_SEAT, ROLES, person_in
 from .people import find_people
 from .survey import NAMING, Survey
-from .table import Row
 
 ABOUT_A_SEAT = [role for role in OF_A_SEAT if role not in NAMING]
 DECIDING = ("title", "date", "scores", "winner", "rank", "loser")
+_WINNING = r"(?i)winner|победител|выиграл"
+_SCORING = r"(?i)scor|win|order|type|mode|очк|сч[её]т|побе|тип"
 ONLY_OURS = ("state", "estimated", "undecided", "ignored", "guest")  # in our own export
 
 
@@ -28,6 +30,7 @@ def find_roles(reading: Reading, headings: list[str], rows: list[Row]) -> None:
             column.role = _by_cells(column, cells)
     _by_neighbours(survey)
     _choose_among_doubles(survey)
+    _look_at_asides(survey)
     _number_seats(survey)
     find_people(survey)
     _place_the_rest(survey)
@@ -104,6 +107,23 @@ def _choose_among_doubles(survey: Survey) -> None:
                 column.role = "ignore"
 
 
+def _look_at_asides(survey: Survey) -> None:
+    """Under `Game night` may stand the dates, and under `Type` or `Scoring` what wins."""
+    for column, cells in survey.open("ignore", "time", ""):
+        words = set(map(mark, cells))
+        if not survey.having("date") and mostly(map(looks_like_a_date, cells)):
+            if column.role and not all(map(str.isdigit, cells)):
+                survey.ask(column, "date")
+        elif re.search(_WINNING, column.heading) and not mostly(map(is_number, cells)):
+            column.role = ""  # as `Final round winner`
+        elif not survey.having("cooperative") and any(map(TOGETHER.fullmatch, words)):
+            survey.ask(column, "cooperative")
+        elif not survey.having("lowest", "winner", "rank"):
+            said = any(map(LOW.fullmatch, words)) and re.search(_SCORING, column.heading)
+            if said or (words and words <= MARKS and LOW.fullmatch(column.heading.casefold())):
+                survey.ask(column, "lowest")
+
+
 def _number_seats(survey: Survey) -> None:
     """`Player, Score, Player, Score` are two seats. So are `Winner, Loser`."""
     headings = {person_in(column.heading).casefold() for column in survey.having("", "person")}
@@ -113,6 +133,10 @@ def _number_seats(survey: Survey) -> None:
         first = any(column.seat == 1 for column in survey.having("placed"))
         for column in survey.having("loser") + ([] if first else survey.having("winner")):
             column.role, column.seat = "placed", 1 if column.role == "winner" else LOSERS
+    placed = survey.having("placed", "loser")
+    for column, _ in survey.open("placed"):  # `First`, with no `Second`, may be who began
+        if len(placed) == 1 == column.seat and not re.search("(?i)place|место", column.heading):
+            survey.ask(column, "winner")
     naming = survey.having(*NAMING)
     for role in NAMING:
         bare = [column for column in survey.having(role) if not column.seat]

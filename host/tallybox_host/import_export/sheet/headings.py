@@ -50,6 +50,7 @@ _HEADINGS = {
     "id": "id, uuid, play id, game id, match id, session id, id партии, id игры; play, match, "
     "партия, матч; session, no, nr, n, number, num, номер, п п, сессия",
     "date": "date, play date, game date, date played, played on, date of play, date of game, "
+    "date of session, date of match, день игры, "
     "match date, session date, date time, datetime, date and time, played at, дата, дата игры, "
     "дата партии, дата и время; when, played, когда; day, день, число; timestamp, отметка времени",
     "time": "time, start, start time, started, time of day, время, начало, время начала",
@@ -71,9 +72,10 @@ _HEADINGS = {
     "total": "total, sum, итого, всего, сумма",
     "result": "result, results, outcome, результат, результаты, итог, исход",
     "winner": "winners, winner, won by, who won, winner name, winning player, winning team, "
-    "champion, победители, победитель, кто победил, кто выиграл, победил, выиграл, "
+    "winning side, champion, победители, победитель, кто победил, кто выиграл, победил, выиграл, "
     "won, win, is winner, is win, has won, victory, win loss, won lost, win lose, w l, победа",
-    "loser": "loser, losers, who lost, last place, проигравший, проигравшие, проиграл",
+    "loser": "loser, losers, who lost, other players, others, остальные, last place, "
+    "проигравший, проигравшие, проиграл",
     "rank": "ranks, rank, position, positions, placement, placing, places, ranking, finish, pos, "
     "final position, finishing position, standing, позиция, места, занятое место",
     "role": "role, roles, hero, heroes, character, faction, deck, color, colour, роль, герой, "
@@ -103,14 +105,31 @@ _ASIDES = re.compile(
     r"|publisher|published|owner|host|scorer|dealer|teacher|picked|chosen|starter|starting|new"
     r"|setup|teach|end|ended|time|bgg|elo|bonus|penalty|handicap|plays|games|wins|losses|streak"
     r"|photo|link|url|email|row|index|unnamed|column|size|players|weather|snacks|online"
+    r"|luck|skill|strategy|theme|depth|balance|tension|mood|vibes?|feel|hype|overall|review|grade"
+    r"|verdict|votes?|likes?|replay|tier|scoring|rules|learning|teaching|downtime|cleanup|break"
+    r"|hands?|deals?|sets?|legs?|laps?|frames?|eras?|phases?|stage|chapter|episode|mission|quest"
+    r"|campaign|attempts?|tries|cards|tiles|dice|rolls|coins|money|cash|prize|paid|payout|buy|chips"
+    r"|tricks|bids?|lives|health|hp|damage|kills|deaths|xp|epidemics|outbreaks|target|goal|limit"
+    r"|par|record|maximum|minimum|range|delta|lead|combined|aggregate|cumulative|subtotal|percent"
+    r"|ratio|rate|value|multiplier|factor|ties|draws|guests|attendance|pax|seed|room"
+    r"|beers?|drinks|pizzas?|food|temp|temperature|code|ref|entry|extra|misc|other|check"
+    r"|удач\w|везение|интерес|весель\w|фан|кайф|настроение|атмосфера|баланс|звезд\w?|голос\w*"
+    r"|кон(?:ов)?|круг\w*|раздач\w?|этап|эпох\w?|глава|миссия|попыт\w+|карт\w?|монет\w?|деньги"
+    r"|банк|приз|жизн\w|урон|цель|лимит|максимум|минимум|процент|коэф\w*|итоги|общий|человек|чел"
+    r"|гостей|явка|объяснение|правила|пиво|пицца|погода|код"
     r"|кол|количество|число|номер|раунд\w*|ход\w{0,2}|итого|всего|сумма|средн\w+|разни\w+|отрыв"
     r"|рекорд|лучший|оценка|рейтинг|вес|сложность|уровень|возраст|цена|ставка|взнос|стол|сезон|тур"
     r"|недел\w|вечер|дополнени\w|допы?|вариант|версия|сценарий|карта|режим|тип|жанр|хозяин"
     r"|владелец|конец|время|бонус\w?|штраф\w?|побед|партий|игр|игроков|фото|ссылка|столбец)\b"
 )
+_ALSO_NAMES = ("min", "n", "day", "low", "best", "price", "link", "sum", "bet", "par", "фан")
 _ORDINALS = (
     *("first|перв(?:ое|ый)", "second|runner up|втор(?:ое|ой)", "third|трет(?:ье|ий)"),
     *("fourth|четверт(?:ое|ый)", "fifth|пят(?:ое|ый)", "sixth|шест(?:ое|ой)"),
+)
+_STARTER = (
+    r"(first|st|start) player|first move|(who )?(went|goes|played) first|starts|первый игрок"
+    r"|(кто )?ходил первым"
 )
 _SCORE_WORD = r"(?:scores?|points|pts|vp|очки|баллы|счет|счёт)"
 _UNITS = r" (?:in |в )?(?:(min|mins|minutes|m|мин|минут\w*)|(h|hrs|hours|ч|час\w*))$"
@@ -132,6 +151,8 @@ def meaning_of(heading: str) -> Meaning:
         return Meaning("minutes" if timed[2] else "hours")
     text = re.sub(r"(?<=.)[(\[].*[)\]]|['\u2019]s\b", " ", text)
     words = _words(text)
+    if re.fullmatch(_STARTER, words):
+        return Meaning("ignore")
     if number := re.search(r"(?<!\d)\d\d?(?!\d)", text):
         return _numbered(words, int(number[0]))
     if words in _MEANINGS:
@@ -139,8 +160,6 @@ def meaning_of(heading: str) -> Meaning:
         return Meaning(role, 0, weakness)
     if re.fullmatch(r"(game|play|match) (no|nr|num|number)|(no|номер) (партии|игры|п п)", words):
         return Meaning("id", 0, 2)
-    if re.fullmatch(r"first player|start player|первый игрок|first move", words):
-        return Meaning("ignore")
     if found := re.fullmatch(rf"{_SCORE_WORD} (\w+)|(\w+) {_SCORE_WORD}", words):
         whose = found[1] or found[2]
         for seat, stems in ((1, "win|победит"), (2, "opp|соперн"), (LOSERS, "los[ei]|проигр")):
@@ -158,7 +177,9 @@ def may_be_a_name(heading: str) -> bool:
     """Though a word of it is known, as in `Ian Low`."""
     words = heading.casefold().split()
     unknown = [word for word in words if word.isalpha() and not meaning_of(word).role]
-    return words in (["min"], ["n"]) or (heading.istitle() and len(words) == 2 and bool(unknown))
+    return heading.casefold() in _ALSO_NAMES or (
+        heading.istitle() and len(words) == 2 and bool(unknown)
+    )
 
 
 def person_in(heading: str) -> str:

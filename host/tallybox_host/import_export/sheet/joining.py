@@ -9,8 +9,8 @@ from ...problem import Problem
 from ...typed.results import MOST_PLAYERS
 from ..reading import Column, Reading
 from .cells import MARKS, is_guest, mark
+from .grid import Row
 from .headings import OF_A_SEAT
-from .table import Row
 from .written import Written
 
 _OF_THE_PLAY = ("id", "date", "time", "title")

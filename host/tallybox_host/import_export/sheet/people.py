@@ -9,34 +9,53 @@ from .cells import DREW, LOST, MARKS, TICKS, WON, could_be_places, mark, mostly,
 from .days import looks_like_a_date
 from .headings import may_be_a_name, person_in
 from .survey import NAMING, Survey
-from .table import Row
 
 SAMPLE = 500  # rows
+Numbers = list[list[float | None]]  # under the people, row by row
 _FIGURE = re.compile(r"\W{0,2}\d")
 _NOUN = re.compile(r"\w{3}(tion|ity|ness|ость|ние|ция|ство)$", re.IGNORECASE)
 
 
 def find_people(survey: Survey) -> None:
     """A column is somebody's if other cells name them, or if the sheet has no other players."""
-    named = {
-        name.casefold()
-        for cell in survey.cells(*survey.having(*NAMING, "winner", "loser"))
-        for name in [cell, *re.split(r" ?[,;&/+\n] ?| and | и ", cell[:1000])]
-    }
+    named, known = _names_under(survey, *NAMING, "winner", "loser"), survey.reading.people
     unsure = []
     for column, cells in survey.open("", "ignore"):
-        if column.heading and person_in(column.heading).casefold() in named:
+        if column.heading and _name(column) in named:
             column.role = "person" if _hold_results(cells) else "ignore"
-        elif not column.role and not survey.having(*NAMING) and _hold_results(cells):
+    # Beside Anna and Ben, `1st place` names only some of the players.
+    unlisted = not survey.having(*NAMING) or (
+        survey.having("person") and not survey.having("players", "side")
+    )
+    for column, cells in survey.open(""):
+        if unlisted and _hold_results(cells):
             column.role = "person"
             unsure.append(column)
-    scored = survey.cells(*survey.having("scores"))  # so the other numbers may be anything
-    doubted = list(unsure) if scored else _doubtful(survey.columns, unsure, survey.rows)
+    strangers = [column for column in unsure if _name(column) not in known]
+    doubted = list(strangers) if survey.cells(*survey.having("scores")) else []
+    doubted = doubted or _doubtful(survey, strangers)
+    people = survey.having("person")
     for column, cells in survey.open("ignore", "minutes", "id"):
-        beside = any(abs(column.at - one.at) == 1 for one in unsure)
-        doubted += [column] * (beside and may_be_a_name(column.heading) and _hold_results(cells))
+        beside = any(abs(column.at - one.at) == 1 for one in people)
+        if beside and (may_be_a_name(column.heading) or _name(column) in known):
+            doubted += [column] * _hold_results(cells)
+    for column, cells in survey.open("", "ignore"):  # `Home`, with names, beside `Home score`
+        if cells and not _hold_results(cells) and _name(column) in map(_name, strangers):
+            survey.ask(column, "players")
     for column in doubted:
         survey.ask(column, "person", "minutes", "note")
+
+
+def _name(column: Column) -> str:
+    return person_in(column.heading).casefold()
+
+
+def _names_under(survey: Survey, *roles: str) -> set[str]:
+    return {
+        name.casefold()
+        for cell in survey.cells(*survey.having(*roles))
+        for name in [cell, *re.split(r" ?[,;&/+\n] ?| and | и ", cell[:1000])]
+    }
 
 
 def _hold_results(cells: list[str]) -> bool:
@@ -45,25 +64,31 @@ def _hold_results(cells: list[str]) -> bool:
     return results and not mostly(not cell.isdigit() and looks_like_a_date(cell) for cell in cells)
 
 
-def _doubtful(columns: list[Column], unsure: list[Column], rows: list[Row]) -> list[Column]:
-    """Those of the `unsure` that something speaks against. The others are taken for people."""
-    people = [at for at, column in enumerate(columns) if column.role == "person"]
-    table = [[cells[at] for at in people] for _, cells in rows[:SAMPLE]]
+def _doubtful(survey: Survey, strangers: list[Column]) -> list[Column]:
+    """Those of the `strangers` that something speaks against. The others are taken for people."""
+    people, rows = survey.having("person"), [cells for _, cells in survey.rows[:SAMPLE]]
+    table = [[cells[one.at] for one in people] for cells in rows]
     numbers = [list(map(plain_number, row)) for row in table]
-    names = [person_in(columns[at].heading) for at in people]
-    capitals = any(name[:1].isupper() for name in names)
-    beside = _longest_run(columns)
-    found, ranked = [], all(could_be_places([cell for cell in row if cell]) for row in table)
-    for nth, at in enumerate(people):
-        if columns[at] in unsure and (
-            not _is_a_name(names[nth], capitals)
-            or at not in beside
+    capitals = any(person_in(one.heading)[:1].isupper() for one in people)
+    beside = _longest_run(survey.columns)
+    ranked = [could_be_places(list(filter(None, row))) for row in table]
+    scores = [row for row, places in zip(numbers, ranked, strict=True) if not places]
+    winners = [[cells[one.at].casefold() for one in survey.having("winner")] for cells in rows]
+    names = list(map(_name, people))
+    vouched = len(people) - len(strangers) > len(strangers)
+    return [
+        column
+        for nth, column in enumerate(people)
+        if column in strangers
+        and (
+            not _is_a_name(person_in(column.heading), capitals)
+            or column.at not in beside
             or len(people) == 1
             or _is_of_another_sort(table, nth)
-            or (not ranked and _follows_from_the_others(numbers, nth))
-        ):
-            found.append(columns[at])
-    return found
+            or _follows_from_the_others(scores, nth)
+            or _upsets_a_result(numbers, nth, names, winners, vouched)
+        )
+    ]
 
 
 def _is_a_name(name: str, capitals: bool) -> bool:
@@ -93,7 +118,7 @@ def _is_of_another_sort(table: list[list[str]], nth: int) -> bool:
     return scored or not words <= WON | LOST | DREW | TICKS
 
 
-def _follows_from_the_others(numbers: list[list[float | None]], nth: int) -> bool:
+def _follows_from_the_others(numbers: Numbers, nth: int) -> bool:
     """It numbers the rows, counts or sums the others, never changes, or is on another scale."""
     pairs = [
         (own, [one for at, one in enumerate(row) if at != nth and one is not None])
@@ -101,7 +126,7 @@ def _follows_from_the_others(numbers: list[list[float | None]], nth: int) -> boo
         if (own := row[nth]) is not None
     ]
     owns = [own for own, _ in pairs]
-    if len(owns) >= 3 and owns == [owns[0] + step for step in range(len(owns))] and owns[0] < 3:
+    if len(owns) > 3 and owns == [owns[0] + step for step in range(len(owns))]:
         return True
     pairs = [(own, others) for own, others in pairs if len(others) > 1]
     if not pairs:
@@ -112,6 +137,28 @@ def _follows_from_the_others(numbers: list[list[float | None]], nth: int) -> boo
             return True
     if len(pairs) >= 5 and len(set(owns)) == 1:
         return True
-    ratios = [own / usual for own, others in pairs if (usual := median(others)) > 0 and own > 0]
-    alike = all(max(others) <= 3 * min(others) for _, others in pairs[:1])
-    return bool(ratios) and (alike or len(ratios) > 2) and not 1 / 4 < median(ratios) < 4
+    rest = [one for _, others in pairs for one in others]
+    if mostly(own % 1 > 0 for own in owns) and not any(one % 1 for one in rest):  # as a weight
+        return True
+    if len(owns) > 3 and not any(own % 5 for own in owns) and any(one % 5 for one in rest):
+        return True  # as minutes
+    # People's scores rise and fall together from game to game.
+    near = [(own, some) for own, some in pairs if own > 0 and 0 < max(some) <= 3 * min(some)]
+    far = [own for own, some in near if not 1 / 4 < own / median(some) < 4 and max(own, *some) > 12]
+    return len(far) > len(near) / 5
+
+
+def _upsets_a_result(
+    numbers: Numbers, nth: int, names: list[str], winners: list[list[str]], vouched: bool
+) -> bool:
+    """It has a row's best number though the next best won, or among people who are `vouched` for
+    it is a stranger who never misses a game."""
+    always = nth in (0, len(names) - 1) and all(row[nth] is not None for row in numbers)
+    for row, said in zip(numbers, winners, strict=True):
+        others = {name: one for name, one in zip(names, row, strict=True) if one is not None}
+        own = others.pop(names[nth], None)
+        if own is not None and len(others) > 1 and own >= (best := max(others.values())):
+            passed_over = own > best and any(others.get(name) == best for name in said)
+            if passed_over or (always and vouched and not any(said)):
+                return True
+    return False

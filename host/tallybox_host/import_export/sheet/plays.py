@@ -17,7 +17,7 @@ from ...typed.results import (
     read_text,
 )
 from ..new_play import new_play
-from .cells import YES, is_yes, mark
+from .cells import LOW, TOGETHER, YES, is_yes, mark
 from .chairs import Chair, chairs_of
 from .winners import winners_of
 from .written import Written
@@ -56,10 +56,11 @@ def play_of(draft: Draft, order: int) -> AddedPlay:
     written, chairs, winners = draft.written, draft.chairs, draft.winners
     if written["lowest"]:
         highest = 0 if written["state"] else HIGHEST_WINS  # our export says no where nobody said
-        order = LOWEST_WINS if is_yes(written["lowest"], "whether the lowest wins") else highest
+        lowest = is_yes(written["lowest"], "whether the lowest wins", LOW)
+        order = LOWEST_WINS if lowest else highest
     kind = ""
     if written["cooperative"]:
-        together = is_yes(written["cooperative"], "whether it was cooperative")
+        together = is_yes(written["cooperative"], "whether it was cooperative", TOGETHER)
         kind = COOPERATIVE if together else COMPETITIVE
     play = new_play(
         read_name(written["title"], "The title"),

@@ -7,9 +7,9 @@ from ...typed.results import is_blank
 from ..reading import Reading
 from .cells import is_list, is_number, mostly, plain_number
 from .days import date_text, looks_like_a_date
+from .grid import Grid, Row
 from .headings import meaning_of, person_in
 from .joining import check_sizes, joined
-from .table import Row, Table
 from .written import Cells, Written
 
 _TOTALS = re.compile(
@@ -21,14 +21,14 @@ _DITTO = ('"', "''", "-//-", '-"-', "〃", "ditto", "то же")
 _OF_AN_EVENING = {"date", "time", "month", "year", "place", "note"}
 
 
-def sift(reading: Reading, table: Table) -> list[Row]:
+def sift(reading: Reading, grid: Grid) -> list[Row]:
     """The rows that are neither headings again nor totals."""
-    for line, cells in table.above:
+    for line, cells in grid.above:
         if not cells[0].startswith("sep="):
             reading.leave_out(f"line {line}, above the headings", cells)
-    dates = [at for at, one in enumerate(table.headings) if meaning_of(one).role == "date"]
+    dates = [at for at, one in enumerate(grid.headings) if meaning_of(one).role == "date"]
     rows = []
-    for line, cells in table.rows:
+    for line, cells in grid.rows:
         label = next(filter(None, cells))
         answer = reading.answers.get(f"line-{line}")
         dated = any(re.search(r"\d", cells[at]) for at in dates)
@@ -36,7 +36,7 @@ def sift(reading: Reading, table: Table) -> list[Row]:
             reading.leave_out(f"line {line}", cells)
         elif answer != "play" and not dated and _is_of_totals(label, cells):
             reading.leave_out(f"line {line}, of totals", cells)
-        elif cells != table.headings:
+        elif cells != grid.headings:
             rows.append((line, cells))
     return rows
 

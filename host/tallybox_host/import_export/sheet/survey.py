@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from ...problem import Problem
 from ...typed.results import is_blank
 from ..reading import Column, Reading
+from .grid import Row
 from .headings import OF_A_SEAT, ROLES, meaning_of
-from .table import Row
 
 SAMPLE = 2000  # the different cells of a column that are looked at
 NAMING = ("players", "side", "placed")  # the roles of the columns that name players

@@ -1,4 +1,4 @@
-"""The tables of an .xlsx workbook, with each cell as the text that a CSV would have.
+"""The grids of an .xlsx workbook, with each cell as the text that a CSV would have.
 
 A Problem's text follows the file's name.
 """
@@ -11,7 +11,7 @@ from datetime import datetime, time, timedelta
 
 from ...problem import Problem
 from .. import limits
-from .table import Row, Table, clean, table_of
+from .grid import Grid, Row, clean, grid_of
 
 OTHER_WORKBOOKS = (".xls", ".xlsb", ".ods", ".numbers")
 MOST_PARTS, WIDEST = 500, 16_384  # Excel's own width
@@ -24,7 +24,7 @@ def is_workbook(data: bytes) -> bool:
     return data.startswith(b"PK") and b"xl/workbook." in data
 
 
-def tables_of(data: bytes) -> dict[str, Table | None]:
+def grids_of(data: bytes) -> dict[str, Grid | None]:
     """Of each sheet that is not empty, by its name."""
     try:
         _check(data)
@@ -34,7 +34,7 @@ def tables_of(data: bytes) -> dict[str, Table | None]:
         raise
     except Exception as error:  # openpyxl lets through whatever a damaged part causes
         raise Problem("is a damaged workbook. Open it, and save it again.") from error
-    return {name: table_of(rows, open_ended=True) for name, rows in sheets.items() if rows}
+    return {name: grid_of(rows, open_ended=True) for name, rows in sheets.items() if rows}
 
 
 def _check(data: bytes) -> None:

@@ -24,14 +24,14 @@ Row = tuple[int, list[str]]  # its first line's number, and its cells
 
 
 @dataclass
-class Table:
+class Grid:
     above: list[Row]
     headings: list[str]
     rows: list[Row]  # none is empty, or shorter than the headings
     known: bool  # whether any heading is one that a sheet of plays has
 
 
-def csv_table(text: str) -> Table | None:
+def csv_grid(text: str) -> Grid | None:
     text = text.rstrip("\x1a\0")
     limits.at_most(limits.MOST_LINES, text.count("\n"), "lines")
     merits = {}
@@ -44,10 +44,10 @@ def csv_table(text: str) -> Table | None:
     if merits[delimiter] == (0, 0):
         return None
     limits.at_most(limits.MOST_CELLS, text.count(delimiter), "cells")
-    return table_of(_rows(text, delimiter))
+    return grid_of(_rows(text, delimiter))
 
 
-def table_of(rows: Iterable[Row], open_ended: bool = False) -> Table | None:
+def grid_of(rows: Iterable[Row], open_ended: bool = False) -> Grid | None:
     """The headings are the row near the top that looks most like them.
 
     Cells beyond them are a column with no heading if it is `open_ended`. In a CSV they are a slip.
@@ -67,7 +67,7 @@ def table_of(rows: Iterable[Row], open_ended: bool = False) -> Table | None:
     limits.at_most(limits.MOST_CELLS, len(below) * len(headings), "cells")
     for _, cells in below:
         cells += [""] * (len(headings) - len(cells))
-    return Table(top[:at], headings, below, known=most > 0)
+    return Grid(top[:at], headings, below, known=most > 0)
 
 
 def clean(text: str) -> str:
