@@ -104,6 +104,7 @@ def test_an_ordinary_sheet_is_read_with_no_question(sheet, meant):
         ("Date,Game,Anna,Ben,Zest|@5,Azul,61,74,8|@6,Go,6,7,9|@7,Go,7,6,8", {"column-E": "ignore"}, f"{DUEL}|@6 Go: Ben 7, Anna 6|@7 Go: Anna 7, Ben 6"),
         ("Date,Game,Anna,Ben,Zest|@5,Go,6,7,7.5", {"column-E": "ignore"}, "@5 Go: Ben 7, Anna 6"),
         ("Date,Game,Anna,Ben,Zest,Winner|@5,Azul,61,74,80,Ben", {"column-E": "ignore"}, DUEL),
+        ("Date,Game,A,B,C,Zest" + "|@5,Go,6,7,,8|@5,Go,,7,6,9|@5,Go,6,,7,8" * 2, {"column-F": "ignore"}, "|".join(["@5 Go: B 7, A 6|@5 Go: B 7, C 6|@5 Go: C 7, A 6"] * 2)),
         ("Date,Game,Smith,Jones,Price|@5,Go,6,7,8", {"column-E": "person"}, "@5 Go: Price 8, Jones 7, Smith 6"),
         ("Date,Game,Anna,Ben,First|@5,Azul,61,74,Anna", {"column-E": "ignore"}, DUEL),
         ("Date,Game,Anna,Ben,Last round winner|@5,Go,6,6,Ben", {"column-E": "winner"}, "@5 Go: Ben 6, Anna 6"),

@@ -73,8 +73,9 @@ def _doubtful(survey: Survey, strangers: list[Column]) -> list[Column]:
     beside = _longest_run(survey.columns)
     ranked = [could_be_places(list(filter(None, row))) for row in table]
     scores = [row for row, places in zip(numbers, ranked, strict=True) if not places]
-    winners = [[cells[one.at].casefold() for one in survey.having("winner")] for cells in rows]
+    said = [{cells[one.at].casefold() for one in survey.having("winner")} for cells in rows]
     names = list(map(_name, people))
+    winners = [[at for at, name in enumerate(names) if name in some] for some in said]
     vouched = len(people) - len(strangers) > len(strangers)
     return [
         column
@@ -86,7 +87,8 @@ def _doubtful(survey: Survey, strangers: list[Column]) -> list[Column]:
             or len(people) == 1
             or _is_of_another_sort(table, nth)
             or _follows_from_the_others(scores, nth)
-            or _upsets_a_result(numbers, nth, names, winners, vouched)
+            or _never_misses(numbers, nth, vouched)
+            or _is_passed_over(numbers, nth, winners)
         )
     ]
 
@@ -132,7 +134,7 @@ def _follows_from_the_others(numbers: Numbers, nth: int) -> bool:
     if not pairs:
         return False
     for derive in (len, sum, lambda some: sum(some) / len(some), max, lambda s: max(s) - min(s)):
-        enough = len(pairs) >= (1 if derive in (len, sum) else 3)
+        enough = len(pairs) >= (1 if derive in (len, sum) and len(owns) == len(numbers) else 3)
         if enough and all(own and own == derive(others) for own, others in pairs):
             return True
     if len(pairs) >= 5 and len(set(owns)) == 1:
@@ -140,25 +142,38 @@ def _follows_from_the_others(numbers: Numbers, nth: int) -> bool:
     rest = [one for _, others in pairs for one in others]
     if mostly(own % 1 > 0 for own in owns) and not any(one % 1 for one in rest):  # as a weight
         return True
-    if len(owns) > 3 and not any(own % 5 for own in owns) and any(one % 5 for one in rest):
+    if len(pairs) > 2 and not any(own % 5 for own in owns) and mostly(one % 5 > 0 for one in rest):
         return True  # as minutes
     # People's scores rise and fall together from game to game.
     near = [(own, some) for own, some in pairs if own > 0 and 0 < max(some) <= 3 * min(some)]
     far = [own for own, some in near if not 1 / 4 < own / median(some) < 4 and max(own, *some) > 12]
-    return len(far) > len(near) / 5
+    return len(far) > (len(near) / 5 if len(owns) == len(numbers) else max(1, len(near) / 2))
 
 
-def _upsets_a_result(
-    numbers: Numbers, nth: int, names: list[str], winners: list[list[str]], vouched: bool
-) -> bool:
-    """It has a row's best number though the next best won, or among people who are `vouched` for
-    it is a stranger who never misses a game."""
-    always = nth in (0, len(names) - 1) and all(row[nth] is not None for row in numbers)
-    for row, said in zip(numbers, winners, strict=True):
-        others = {name: one for name, one in zip(names, row, strict=True) if one is not None}
-        own = others.pop(names[nth], None)
-        if own is not None and len(others) > 1 and own >= (best := max(others.values())):
-            passed_over = own > best and any(others.get(name) == best for name in said)
-            if passed_over or (always and vouched and not any(said)):
-                return True
+def _never_misses(numbers: Numbers, nth: int, vouched: bool) -> bool:
+    """A figure of the game is in every row, and stands before or after the people.
+
+    That counts against a stranger among those who are `vouched` for, or after those who do miss.
+    """
+    always = [None not in column for column in zip(*numbers, strict=True)]
+    if len(always) < 3 or not always[nth] or 0 < nth < len(always) - 1:
+        return False
+    if vouched:
+        return len(numbers) > 2 or any(
+            row[nth] == max(filter(None, row), default=0) for row in numbers
+        )
+    return nth > 0 and len(numbers) >= 5 and sum(always) == 1
+
+
+def _is_passed_over(numbers: Numbers, nth: int, winners: list[list[int]]) -> bool:
+    """It has a row's highest number, but the next highest is named as the winner."""
+    for row, won in zip(numbers, winners, strict=True):
+        order = sorted((one, at) for at, one in enumerate(row) if one is not None)
+        if (
+            len(order) > 2
+            and order[-1][1] == nth
+            and order[-2][1] in won
+            and order[-1][0] > order[-2][0]
+        ):
+            return True
     return False
