@@ -5,14 +5,7 @@ from collections import Counter
 from contextlib import suppress
 from typing import Any
 
-from tallybox_engine.result import (
-    COMPETITIVE,
-    COOPERATIVE,
-    DRAW,
-    HIGHEST_WINS,
-    LOWEST_WINS,
-    NOBODY,
-)
+from tallybox_engine.result import COMPETITIVE, COOPERATIVE, DRAW, HIGHEST_WINS, LOWEST_WINS, NOBODY
 
 from ..problem import Problem
 from ..typed.results import Winners

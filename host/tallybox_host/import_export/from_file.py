@@ -67,9 +67,8 @@ def _encoding(reading: Reading, texts: dict[str, str]) -> str:
     """A few accents may fit several code pages. Then a word is shown in each."""
     if len(set(texts.values())) == 1:
         return ""
-    at = next(
-        at for at, same in enumerate(zip(*texts.values(), strict=False)) if len(set(same)) > 1
-    )
+    letters = enumerate(zip(*texts.values(), strict=False))
+    at = next((at for at, same in letters if len(set(same)) > 1), 0)
     words = {
         one: re.split(_NO_WORD, text[:at][-20:])[-1] + re.split(_NO_WORD, text[at : at + 20])[0]
         for one, text in texts.items()

@@ -5,12 +5,7 @@ from dataclasses import dataclass
 
 from ...problem import Problem
 from ...terminal import plain
-from ...typed.results import (
-    is_blank,
-    read_name,
-    read_score,
-    read_scores,
-)
+from ...typed.results import is_blank, read_name, read_score, read_scores
 from .cells import (
     DREW,
     LOST,

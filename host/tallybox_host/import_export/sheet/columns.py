@@ -6,7 +6,7 @@ from collections import Counter
 from ...problem import Problem
 from ..reading import Column, Reading
 from .cells import LOW, MARKS, TOGETHER, is_list, is_number, mark, mostly, plain_number
-from .days import is_time_of_day, looks_like_a_date
+from .days import are_dates, is_time_of_day, looks_like_a_date
 from .grid import Row
 from .headings import LOSERS, OF_A_SEAT, ROLES, person_in
 from .people import find_people
@@ -52,7 +52,7 @@ def _by_cells(column: Column, cells: list[str]) -> str:
     if role == "date" and cells and column.weakness:
         dated = mostly(any(map(str.isdigit, cell)) for cell in cells)
         return role if dated and not marks <= {"0", "1"} else "ignore"
-    if role == "id" and mostly(not cell.isdigit() and looks_like_a_date(cell) for cell in cells):
+    if role == "id" and are_dates(cells):
         return ""
     if role == "result" and mostly(bool(re.search(r"\d(st|nd|rd|th)", cell)) for cell in cells):
         return "rank"
@@ -111,9 +111,8 @@ def _look_at_asides(survey: Survey) -> None:
     """Under `Game night` may stand the dates, and under `Type` or `Scoring` what wins."""
     for column, cells in survey.open("ignore", "time", ""):
         words = set(map(mark, cells))
-        if not survey.having("date") and mostly(map(looks_like_a_date, cells)):
-            if column.role and not all(map(str.isdigit, cells)):
-                survey.ask(column, "date")
+        if not survey.having("date") and are_dates(cells):
+            survey.ask(column, "date")
         elif re.search(_WINNING, column.heading) and not mostly(map(is_number, cells)):
             column.role = ""  # as `Final round winner`
         elif not survey.having("cooperative") and any(map(TOGETHER.fullmatch, words)):

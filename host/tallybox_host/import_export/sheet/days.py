@@ -9,6 +9,7 @@ from ...problem import Problem
 from ...typed.dates import ORDERS, TypedDate, day_of, in_words, is_relative, likely_orders, readings
 from ...typed.results import is_blank
 from ..reading import MOST_PROBLEMS, Reading
+from .cells import mostly
 
 SPREADSHEET_EPOCH = datetime(1899, 12, 30)
 LEAP_YEARS_END = date(2000, 12, 31)  # read on this day, a date with no year falls in 2000
@@ -22,6 +23,11 @@ def looks_like_a_date(cell: str) -> bool:
             found = readings(_as_typed(cell), LEAP_YEARS_END)
             return any(one.first == one.last for one in found.values())
     return False
+
+
+def are_dates(cells: list[str]) -> bool:
+    """Rather than numbers, though a date that has lost its format is one."""
+    return mostly(not cell.isdigit() and looks_like_a_date(cell) for cell in cells)
 
 
 def is_time_of_day(cell: str) -> bool:

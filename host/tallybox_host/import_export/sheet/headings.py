@@ -165,7 +165,7 @@ def meaning_of(heading: str) -> Meaning:
         for seat, stems in ((1, "win|победит"), (2, "opp|соперн"), (LOSERS, "los[ei]|проигр")):
             if re.match(stems, whose) and len(whose) > 4:
                 return Meaning("scores", seat, 1)
-    if lettered := re.fullmatch(r"((?:player|team|score|игрок|команда)) ([a-h])", words):
+    if lettered := re.fullmatch(r"(player|team|score|игрок|команда) ([a-h])", words):
         return _numbered(lettered[1], ord(lettered[2]) - ord("a") + 1)
     for nth, stems in enumerate(_ORDINALS, 1):
         if found := re.fullmatch(rf"(?:{stems})\b ?(.*)", words):
@@ -203,7 +203,7 @@ def _numbered(words: str, seat: int) -> Meaning:
         return Meaning("players", seat)
     rest = re.sub(r"^(player|p|team|place|игрок|место) (?!$)| (игрока|команды|player|p)$", "", rest)
     role = _MEANINGS.get(rest, ("",))[0]
-    role = {"result": "result", "opponent": "players", "place": "rank"}.get(role, role)
+    role = {"opponent": "players", "place": "rank"}.get(role, role)
     if role in (*OF_A_SEAT, "result"):
         return Meaning(role, seat)
     return Meaning("ignore" if _ASIDES.search(words) else "")

@@ -2,20 +2,10 @@
 
 from dataclasses import dataclass
 
-from tallybox_engine.result import (
-    COMPETITIVE,
-    COOPERATIVE,
-    HIGHEST_WINS,
-    LOWEST_WINS,
-)
+from tallybox_engine.result import COMPETITIVE, COOPERATIVE, HIGHEST_WINS, LOWEST_WINS
 
 from ...archive.added_play import AddedPlay
-from ...typed.results import (
-    LONGEST_NOTE,
-    Winners,
-    read_name,
-    read_text,
-)
+from ...typed.results import LONGEST_NOTE, Winners, read_name, read_text
 from ..new_play import new_play
 from .cells import LOW, TOGETHER, YES, is_yes, mark
 from .chairs import Chair, chairs_of

@@ -2,18 +2,10 @@
 
 import re
 
-from tallybox_engine.result import (
-    DRAW,
-    EVERYBODY,
-    NOBODY,
-)
+from tallybox_engine.result import DRAW, EVERYBODY, NOBODY
 
 from ...problem import Problem
-from ...typed.results import (
-    Winners,
-    is_blank,
-    read_winners,
-)
+from ...typed.results import Winners, is_blank, read_winners
 from .cells import DREW, MARKS, YES, mark, names_in
 from .chairs import Chair
 from .written import Written
