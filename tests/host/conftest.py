@@ -10,6 +10,7 @@ import pytest
 
 from tallybox_host import cli
 from tallybox_host.archive import open_archive
+from tallybox_host.sim.live import Live
 
 
 @pytest.fixture
@@ -52,3 +53,11 @@ def valid():
         return value
 
     return valid
+
+
+@pytest.fixture
+def live(player):
+    """A virtual device in a duel, running in real time."""
+    player.start("unmatched")
+    with Live(player.device) as live:
+        yield live

@@ -19,7 +19,6 @@ from tallybox_host.archive import playback
 from tallybox_host.link import ports, shared_line
 from tallybox_host.link.protocol import Link
 from tallybox_host.link.running_log import RunningLog
-from tallybox_host.sim.live import Live
 from tallybox_host.web import follower
 from tallybox_host.web.live_table import live_table
 
@@ -31,13 +30,6 @@ def impatient(monkeypatch):
     monkeypatch.setattr(follower, "_RETRY_S", 0.05)
     monkeypatch.setattr(follower, "EVERY_S", 0.05)
     monkeypatch.setattr(shared_line, "QUIET_S", 0.2)
-
-
-@pytest.fixture
-def live(player):
-    player.start("unmatched")
-    with Live(player.device) as live:
-        yield live
 
 
 @pytest.fixture

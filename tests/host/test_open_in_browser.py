@@ -8,8 +8,6 @@ import zipfile
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from tallybox_host.sim.live import Live
-
 expect.set_options(timeout=15_000)
 SHEET = 'Date,Game,Players,Scores\n3/5/2026,Carcassonne,"Anna, Ben","61, 74"\n'
 DROP = """text => {
@@ -17,13 +15,6 @@ DROP = """text => {
     dataTransfer.items.add(new File([text], "plays.csv"));
     document.body.dispatchEvent(new DragEvent("drop", {dataTransfer, bubbles: true}));
 }"""
-
-
-@pytest.fixture
-def live(player):
-    player.start("unmatched")
-    with Live(player.device) as live:
-        yield live
 
 
 @pytest.fixture

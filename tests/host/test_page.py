@@ -31,13 +31,6 @@ def browser(chromium):
 
 
 @pytest.fixture
-def live(player):
-    player.start("unmatched")
-    with Live(player.device) as live:
-        yield live
-
-
-@pytest.fixture
 def server(live):
     with SimulatorSite(live) as server:
         yield server
