@@ -66,6 +66,7 @@ def told(reading):
         ("Date,Game,Players,1st place,Score,2nd place,Score,3rd place,Score|@5,Kites,3,Ola,12,Pim,9,Rut,4", "@5 Kites: Ola 12, Pim 9, Rut 4"),
         ("Date,Game,Winner,Winner score,Loser,Loser score|@5,Azul,Ben,74,Anna,61", DUEL),
         ("Date,Game,Team A,Team B,Winner|@5,Tichu,A & B,C & D,Team B", "@5 Tichu: C = D, A = B"),
+        ("Date,Game,Players,Winner,2nd|@5,Go,A & B & C,B,C", "@5 Go: B, C, A"),
         # Lists
         ('Date,Game,Players,Scores|@5,Go,"Anna, Ben","15+5-10, 7.5"', "@5 Go: Anna 10, Ben 7.5"),
         ('Date,Game,Players,Scores|@5,Azul,Anna+Ben,"Ben: 74, Anna: 61"', DUEL),
@@ -82,6 +83,8 @@ def told(reading):
         ("Id,Date,Game,Player,Birds,Total|1,@5,Azul,Anna,9,61|2,@5,Azul,Ben,1,74", DUEL),
         ("Date,Game,Player,Score,Won|@5,Hanabi,Anna,18,no|@5,Hanabi,Ben,18,no", "@5 Hanabi: Anna 18 = Ben 18!"),
         ("Date,Game,Player,Score,Result|@5,Hearts,Anna,10,Win|@5,Hearts,Ben,74,Loss", "@5 Hearts: Anna 10, Ben 74"),
+        ("Date,Game,Table,Player,Score|@5,Azul,1,Anna,61|@5,Azul,1,Ben,74|@5,Azul,2,C,1|@5,Azul,2,D,0", f"{DUEL}|@5 Azul: C 1, D 0"),
+        ("Date,Game,Venue,Player,Score|@5,Azul,Pub,Anna,61|@5,Azul,Pub,Ben,74|@5,Azul,Home,C,1|@5,Azul,Home,D,0", f"{DUEL}|@5 Azul: C 1, D 0"),
         # Rows that are no plays
         ("Date,Game,Anna,Ben|@5,Azul,61,74|@6,Total War,63,70|,Average,62,72|,Wins,0,2", f"{DUEL}|@6 Total War: Ben 70, Anna 63"),
         ("Date,Game,Players,Winner|@5,,,|,Azul,A & B,B|@9,,,|,Chess,A & B,B", "@5 Azul: B, A|@9 Chess: B, A"),
@@ -160,6 +163,20 @@ def test_accents_that_fit_two_code_pages_are_asked_about():
 def test_letters_that_come_late_show_the_code_page_too():
     sheet = "Date,Game,Players,Winner" + "|@5,Go,A & B,A" * 900 + "|@6,Шахматы,Аня & Боря,Боря"
     assert told(read(sheet, "cp1251")).endswith("Шахматы: Боря, Аня")
+
+
+@pytest.mark.parametrize("word", ["nobody", "Tie", "yes"])
+def test_a_result_under_winner_does_not_become_a_player(word):
+    (problem,) = read(f"Game,Winner,Losers|Go,Anna,Ben|Go,{word},Anna & Ben").problems
+    assert problem.startswith(f"line 3: '{word}' is no name")
+
+
+def test_places_with_no_first_are_no_cooperation():
+    assert read("Game,Player,Rank|Go,A,2|Go,B,3").plays[0].play.result.kind == "competitive"
+
+
+def test_a_year_with_no_date_is_said_to_be_left_out():
+    assert read("Game,Year,A,B|Go,2017,10,4").left_out == ["column B, 'Year': 2017"]
 
 
 def test_whom_the_archive_knows_counts():

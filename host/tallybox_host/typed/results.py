@@ -15,7 +15,7 @@ Scores = Sequence[float | None]  # a whole one is an int
 Winners = Sequence[int] | str  # seats from 1, or EVERYBODY, NOBODY or DRAW
 
 LONGEST_NAME, LONGEST_NOTE, MOST_PLAYERS, FARTHEST = 100, 2000, 32, 10**9
-_RESULTS = {
+RESULTS = {
     **dict.fromkeys(("everybody", "everyone", "all", "все"), EVERYBODY),
     **dict.fromkeys(("nobody", "no one", "none", "никто"), NOBODY),
     **dict.fromkeys(("draw", "tie", "ничья"), DRAW),
@@ -141,8 +141,8 @@ def read_winners(typed: Sequence[str], seats: Sequence[Sequence[str]]) -> Winner
         whole = len(text) <= LONGEST_NAME and called(text)
         for name in [text] if whole else read_names(re.sub(r" (&|\+|/|and|и) ", ", ", text)):
             found = called(name)
-            if not found and name.casefold() in _RESULTS and len(typed) == 1:
-                return _RESULTS[name.casefold()]
+            if not found and name.casefold() in RESULTS and len(typed) == 1:
+                return RESULTS[name.casefold()]
             if not found:
                 names = plain(", ".join(one[0] for one in seats))
                 raise Problem(

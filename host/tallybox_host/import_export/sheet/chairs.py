@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from ...problem import Problem
 from ...terminal import plain
-from ...typed.results import is_blank, read_name, read_score, read_scores
+from ...typed.results import RESULTS, is_blank, read_name, read_score, read_scores
 from .cells import (
     DREW,
     LOST,
@@ -15,6 +15,7 @@ from .cells import (
     YES,
     could_be_places,
     is_guest,
+    is_number,
     mark,
     names_in,
     place_in,
@@ -54,10 +55,12 @@ def chairs_of(written: Written, decimal: str, places: bool) -> list[Chair]:
             _take_result(chair, cell, decimal, places)
     for nth, (seat, cell) in enumerate(sorted(written.placed.items()), 1):
         for name in names_in(cell):
+            if is_number(name) or (len(name) > 1 and mark(name) in {*MARKS, *RESULTS}):
+                raise Problem(f"{plain(name)!r} is no name. Add a column headed Players.")
             chair = _chair_of(name, chairs)
             if chair.rank and chair.rank != nth:
                 raise Problem(f"{plain(name)} has two places. Give each player one.")
-            chair.rank = seat if 1 not in written.placed else nth
+            chair.rank = nth + (1 not in written.placed)
             _describe(chair, written.seats[seat], decimal)
     _take_lists(written, chairs, decimal)
     rest = [chair for chair in chairs if not chair.rank and 1 in written.placed]

@@ -44,6 +44,8 @@ def _by_cells(column: Column, cells: list[str]) -> str:
         return "id"  # the game's number. 1830 is a title
     if role in NAMING and numbers:
         return "person" if column.seat and role != "placed" else "ignore"  # or how many played
+    if role == "loser" and numbers and not marks <= MARKS:
+        return ""
     if role == "place" and column.weakness:
         ranks = mostly(bool(re.fullmatch(r"\d\d?(\D\D?|[.,; ].*\d)?", cell)) for cell in cells)
         return "rank" if ranks else role
@@ -71,6 +73,8 @@ def _by_neighbours(survey: Survey) -> None:
         plainer = any(not one.weakness for one in survey.having(*NAMING))
         if column.weakness and plainer and not survey.having("title"):
             column.role = "title"
+    for column, _ in survey.open("month", "year"):
+        column.role = column.role if survey.having("date") else "ignore"
     for column, _ in survey.open("opponent"):
         if not survey.having("players"):
             raise Problem(f"has a column {column.heading!r}, but none headed Player. Add one.")
@@ -128,9 +132,9 @@ def _number_seats(survey: Survey) -> None:
     headings = {person_in(column.heading).casefold() for column in survey.having("", "person")}
     outcomes = survey.cells(*survey.having("winner", "loser", "placed"))
     named = survey.having("players", "side") or headings & set(map(str.casefold, outcomes))
-    if not named and survey.having("loser", "placed"):
+    if survey.having("placed") or (survey.having("loser") and not named):
         first = any(column.seat == 1 for column in survey.having("placed"))
-        for column in survey.having("loser") + ([] if first else survey.having("winner")):
+        for column in survey.having(*["loser"] * (not named), *["winner"] * (not first)):
             column.role, column.seat = "placed", 1 if column.role == "winner" else LOSERS
     placed = survey.having("placed", "loser")
     for column, _ in survey.open("placed"):  # `First`, with no `Second`, may be who began

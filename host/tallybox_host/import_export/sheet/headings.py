@@ -122,7 +122,24 @@ _ASIDES = re.compile(
     r"|недел\w|вечер|дополнени\w|допы?|вариант|версия|сценарий|карта|режим|тип|жанр|хозяин"
     r"|владелец|конец|время|бонус\w?|штраф\w?|побед|партий|игр|игроков|фото|ссылка|столбец)\b"
 )
-_ALSO_NAMES = ("min", "n", "day", "low", "best", "price", "link", "sum", "bet", "par", "фан")
+_ALSO_NAMES = (
+    "min",
+    "n",
+    "day",
+    "low",
+    "best",
+    "price",
+    "link",
+    "sum",
+    "bet",
+    "par",
+    "other",
+    "extra",
+    "guests",
+    "cash",
+    "pax",
+    "фан",
+)
 _ORDINALS = (
     *("first|перв(?:ое|ый)", "second|runner up|втор(?:ое|ой)", "third|трет(?:ье|ий)"),
     *("fourth|четверт(?:ое|ый)", "fifth|пят(?:ое|ый)", "sixth|шест(?:ое|ой)"),
@@ -171,6 +188,13 @@ def meaning_of(heading: str) -> Meaning:
         if found := re.fullmatch(rf"(?:{stems})\b ?(.*)", words):
             return _numbered(f"th {found[1]}".strip(), nth)
     return Meaning("ignore" if _ASIDES.search(words) else "")
+
+
+def parts_plays(heading: str) -> bool:
+    """Rows that differ under it are not of one play, though the day and the game are the same."""
+    return bool(
+        re.fullmatch(r"(table|round|heat|pod|стол|раунд|тур)( no)?", _words(heading.casefold()))
+    )
 
 
 def may_be_a_name(heading: str) -> bool:

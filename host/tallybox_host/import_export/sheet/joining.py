@@ -10,15 +10,18 @@ from ...typed.results import MOST_PLAYERS
 from ..reading import Column, Reading
 from .cells import MARKS, is_guest, mark
 from .grid import Row
-from .headings import OF_A_SEAT
+from .headings import OF_A_SEAT, parts_plays
 from .written import Written
 
 _OF_THE_PLAY = ("id", "date", "time", "title")
+_PARTING = (*_OF_THE_PLAY, "winner", "place")  # rows that differ in one are of two plays
 
 
 def check_sizes(reading: Reading, rows: list[Row], players: Column) -> None:
     """Refuses a play that goes on and on, before any time is spent on its rows."""
-    telling = [one.at for one in reading.columns if one.role in (*_OF_THE_PLAY, "winner")]
+    telling = [
+        one.at for one in reading.columns if one.role in _PARTING or parts_plays(one.heading)
+    ]
     for _, alike in groupby(rows, lambda row: [row[1][at] for at in telling]):
         run = list(islice(alike, MOST_PLAYERS + 1))
         _check_size(len({cells[players.at] for _, cells in run}), run[0][0])
@@ -104,7 +107,7 @@ def _by_day(rows: list[Written]) -> list[object]:
     seen: dict[object, int] = {}
     keys: list[object] = []
     for row in rows:
-        key = (_key(row), row["time"])
+        key = (_key(row), row["time"], row.table)
         seen[key, _name(row)] = seen.get((key, _name(row)), 0) + 1
         keys.append((key, seen[key, _name(row)]))
     return keys
@@ -124,7 +127,7 @@ def _adjacent(
             plays.append([row])
     doubt, latest = None, dict[object, list[Written]]()
     for play in plays:
-        key = (_key(play[0]), play[0]["time"])
+        key = (_key(play[0]), play[0]["time"], play[0].table)
         earlier, latest[key] = latest.get(key), play
         places = [_place(row) for row in play if not row.seats.get(1, {}).get("team")]
         if not doubt and places.count("1") > 1 and "2" in places:  # two teams, or two plays
@@ -142,8 +145,8 @@ def _goes_on(play: list[Written], row: Written) -> bool:
     first = play[0]
     differs = any(
         row[role] and first[role] and _folded(row[role]) != _folded(first[role])
-        for role in (*_OF_THE_PLAY, "winner")
-    )
+        for role in _PARTING
+    ) or (row.table and first.table and row.table != first.table)
     anew = len(play) > 1 and not row.own <= play[-1].own  # below merged cells
     name = _name(row)
     again = name and name in map(_name, play) and not is_guest(name)

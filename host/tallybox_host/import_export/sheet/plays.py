@@ -48,7 +48,7 @@ def play_of(draft: Draft, order: int) -> AddedPlay:
         highest = 0 if written["state"] else HIGHEST_WINS  # our export says no where nobody said
         lowest = is_yes(written["lowest"], "whether the lowest wins", LOW)
         order = LOWEST_WINS if lowest else highest
-    kind = ""
+    kind = COMPETITIVE if len({chair.rank for chair in chairs}) > 1 else ""  # even with no winner
     if written["cooperative"]:
         together = is_yes(written["cooperative"], "whether it was cooperative", TOGETHER)
         kind = COOPERATIVE if together else COMPETITIVE

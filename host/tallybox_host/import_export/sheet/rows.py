@@ -8,7 +8,7 @@ from ..reading import Reading
 from .cells import is_list, is_number, mostly, plain_number
 from .days import date_text, looks_like_a_date
 from .grid import Grid, Row
-from .headings import meaning_of, person_in
+from .headings import meaning_of, parts_plays, person_in
 from .joining import check_sizes, joined
 from .written import Cells, Written
 
@@ -70,6 +70,7 @@ def _records(reading: Reading, rows: list[Row]) -> Iterator[Written]:
     columns, above = reading.columns, [""] * len(reading.columns)
     used = [(at, one) for at, one in enumerate(columns) if one.role != "ignore"]
     names = {at: person_in(one.heading) for at, one in used if one.role == "person"}
+    parting = [at for at, one in enumerate(columns) if parts_plays(one.heading)]
     for line, cells in rows:
         if len(cells) > len(columns):
             reading.problems.append(
@@ -79,7 +80,7 @@ def _records(reading: Reading, rows: list[Row]) -> Iterator[Written]:
             if reading.hopeless:
                 return
             continue
-        row = Written(line, {})
+        row = Written(line, {}, table="".join(cells[at] for at in parting))
         for at, column in used:
             cell = above[at] = above[at] if cells[at] in _DITTO else cells[at]
             if not cell:

@@ -15,6 +15,7 @@ class Written:
     people: dict[str, str] = field(default_factory=dict)  # the cells under people's names
     placed: dict[int, str] = field(default_factory=dict)  # who took each place
     own: frozenset[str] = frozenset()  # of its date and title, those that the row itself gave
+    table: str = ""  # or round, of a tournament
     estimated: bool = False
 
     def __getitem__(self, role: str) -> str:
