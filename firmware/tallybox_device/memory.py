@@ -20,8 +20,8 @@ gc: "Any" = __import__("gc")
 
 _LIMITED = hasattr(gc, "mem_free")
 _KB = 1300 if sys.maxsize >> 32 else 1000  # the same objects take more room with 64 bits
-_FOR_A_PRESS, _FOR_A_GAME = 32 * _KB, 70 * _KB
-_PIECE = 9 * _KB  # the most that anything takes at once, which is the table of names as it grows
+_FOR_A_PRESS, _FOR_A_GAME = 28 * _KB, 70 * _KB
+_LARGE, _SMALL = 9 * _KB, 4 * _KB  # pieces: for the table of names as it grows, and for a few files
 _NOBODY = 99
 _SERVER = ".serial"  # its modules belong to no flow, whichever ran when the PC asked
 
@@ -41,6 +41,7 @@ class Memory:
         self._game = "tallybox_engine.games." + id
         if self._free < _FOR_A_GAME:
             self.make_room()
+            gc.threshold(_LARGE)  # much of what comes now will stay
         return games.load(id)
 
     def tidy(self, due: bool) -> None:
@@ -53,10 +54,11 @@ class Memory:
             return
         gc.collect()
         free = gc.mem_free()
-        self._free = free if _has_a_piece() else 0
+        ample = _has_a_piece(_LARGE)
+        self._free = free if ample or _has_a_piece(_SMALL) else 0
         # Nothing on the heap ever moves. If garbage could fill a short one, the few things made
         # meanwhile that stay would be scattered, and leave no piece for a file's buffer.
-        gc.threshold(free // 2 if free < _FOR_A_GAME else -1)
+        gc.threshold(-1 if ample and free >= _FOR_A_PRESS else free // 2)
 
     def flow_waits(self, depth: int) -> None:
         if _LIMITED and len(sys.modules) != len(self._holders):
@@ -87,9 +89,10 @@ class Memory:
             gc.collect()
 
 
-def _has_a_piece() -> bool:
+def _has_a_piece(size: int) -> bool:
+    """It is left under garbage, so nothing that stays breaks it up before the next collection."""
     try:
-        bytearray(_PIECE)
+        bytearray(size)
     except MemoryError:
         return False
     return True

@@ -18,7 +18,6 @@ if TYPE_CHECKING:
     from tallybox_engine.log.session import Session
 
     from ...app import App
-    from ..subflows import Flow
 
 
 async def play(app: "App") -> bool:
@@ -128,7 +127,7 @@ async def _menu(app: "App", focus: int) -> bool:
     while True:
         at, flow = await Subflow(_choose_row(app, focus, at))
         try:
-            home = bool(await Subflow(flow))
+            home = bool(await flow)
         except Back:
             continue
         if session.table.root.names != names:  # by an undo or a redo
@@ -136,7 +135,7 @@ async def _menu(app: "App", focus: int) -> bool:
         return home
 
 
-async def _choose_row(app: "App", focus: int, at: int) -> "tuple[int, Flow]":
+async def _choose_row(app: "App", focus: int, at: int) -> "tuple[int, Subflow]":
     from .game_menu import choose_row
 
     return await choose_row(app, focus, at)

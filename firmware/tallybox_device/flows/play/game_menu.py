@@ -6,6 +6,7 @@ from ..asking import Dialogue
 from ..menus import menu_of
 from ..moving import choose_move, move, move_row
 from ..notices import read
+from ..subflows import Subflow
 from ..titles import time_played, title
 
 TYPE_CHECKING = False
@@ -20,7 +21,7 @@ if TYPE_CHECKING:
     from ..subflows import Flow
 
 
-async def choose_row(app: "App", focus: int, at: int) -> "tuple[int, Flow]":
+async def choose_row(app: "App", focus: int, at: int) -> "tuple[int, Subflow]":
     """The chosen row's place and its flow."""
     running, session = app.running, app.running.session
     playing, inline = not session.table.root.over, session.game.inline
@@ -47,7 +48,7 @@ async def choose_row(app: "App", focus: int, at: int) -> "tuple[int, Flow]":
         menu.corner = ("of", menu.corner, ("battery", charge))
     menu.at = min(at, menu.count - 1)
     _, _, action = await menu
-    return menu.at, action()
+    return menu.at, Subflow(action())
 
 
 def _naming(verb: str, find: "Callable[[], Any]") -> "Phrase":

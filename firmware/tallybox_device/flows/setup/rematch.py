@@ -6,9 +6,9 @@ from tallybox_engine.log.resuming import names_of
 from tallybox_engine.table import Seat
 
 from ...screens import Back
-from ...screens.menus.menu import Menu
+from ..subflows import Subflow
 from ..titles import speak_of, title
-from .series import carry_series, series_score
+from .starting import ask_setup
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -22,22 +22,28 @@ if TYPE_CHECKING:
 
 
 async def rematch(app: "App") -> None:
-    session, menu = app.running.session, Menu("rematch", ("same-setup", "new-setup"))
+    session, same = app.running.session, True
     carried = session.game.carries(session.table)
     app.running.leave()
-    menu.corner = series_score(session)
     while True:
-        same = await menu == "same-setup"
+        same = await Subflow(_is_the_same(session, same))
         try:
             return await _start_again(app, session, same, carried)
         except Back:
             speak_of(app, session)
 
 
+async def _is_the_same(session: "Session", likely: bool) -> bool:
+    from ...screens.menus.menu import Menu
+    from .series import series_score
+
+    menu = Menu("rematch", ("same-setup", "new-setup"))
+    menu.at, menu.corner = int(not likely), series_score(session)
+    return bool(await menu == "same-setup")
+
+
 async def _start_again(app: "App", session: "Session", same: bool, carried: "Any") -> None:
     """With a damaged header the setup is asked again."""
-    from .starting import ask_setup
-
     game = app.rules(session.game.id)
     assert game
     before = names_of(record.read_header(session.log), session.table)
@@ -48,6 +54,8 @@ async def _start_again(app: "App", session: "Session", same: bool, carried: "Any
             item = "" if same else description.get("item") or _slot_of(app, title(game.id, before))
             before = _with_latecomers(before, len(session.table.all(Seat)))
     table, header = await ask_setup(app, game, item, description, before if same else None, carried)
+    from .series import carry_series, series_score
+
     if carry_series(session, header, len(table.all(Seat))):
         app.banner.show(("series", series_score(session, header["series"])))
     if app.timer.seconds:
