@@ -31,6 +31,7 @@ class Memory:
         """`forget` empties every cache. The modules that are loaded by now stay for good."""
         self._forget = forget
         self._holders: dict[str, int] = {}  # of each module: how deep its flow runs
+        self._order: list[str] = []
         self._game = ""  # the module of the game in hand, which stays too
         self._free = _FOR_A_GAME  # bytes after the last collection, or 0 if only in crumbs
         self._measured = 0  # how many modules there were then
@@ -58,12 +59,16 @@ class Memory:
         self._free = free if ample or _has_a_piece(_SMALL) else 0
         # Nothing on the heap ever moves. If garbage could fill a short one, the few things made
         # meanwhile that stay would be scattered, and leave no piece for a file's buffer.
-        gc.threshold(-1 if ample and free >= _FOR_A_PRESS else free // 2)
+        gc.threshold(free // 2 if self._free < _FOR_A_PRESS else -1)
+        if self._free < _FOR_A_PRESS + _SMALL:  # what came last is the least often needed
+            self._drop(self._spare()[-1:])
 
     def flow_waits(self, depth: int) -> None:
         if _LIMITED and len(sys.modules) != len(self._holders):
-            for name in sys.modules:
-                self._holders.setdefault(name, _NOBODY if depth and _SERVER in name else depth)
+            for name in sorted(sys.modules):
+                if name not in self._holders:
+                    self._holders[name] = _NOBODY if depth and _SERVER in name else depth
+                    self._order.append(name)
 
     def flow_ends(self, depth: int) -> None:
         self.flow_waits(depth)
@@ -78,15 +83,22 @@ class Memory:
 
     def make_room(self) -> None:
         self._forget()
-        spare = [name for name, holder in self._holders.items() if holder == _NOBODY]
-        spare = [name for name in spare if not (name + ".").startswith(self._game + ".")]
-        for name in sorted(spare, reverse=True):  # each before its package
+        if spare := self._spare():
+            self._drop(spare)
+            gc.collect()
+
+    def _spare(self) -> "list[str]":
+        """In the order in which they came."""
+        spare = [name for name in self._order if self._holders[name] == _NOBODY]
+        return [name for name in spare if not (name + ".").startswith(self._game + ".")]
+
+    def _drop(self, names: "list[str]") -> None:
+        for name in reversed(names):  # each before its package
             del sys.modules[name], self._holders[name]
+            self._order.remove(name)
             package, _, child = name.rpartition(".")
             if package in sys.modules:
                 delattr(sys.modules[package], child)
-        if spare:
-            gc.collect()
 
 
 def _has_a_piece(size: int) -> bool:
