@@ -99,6 +99,8 @@ class Roll:
 
 
 class Ask:
+    rehearsal = False  # of a setup: only its answers and seats are kept, so it may skip the rest
+
     def __init__(
         self, answers: "Sequence[Any]" = (), focus: int = 0, last: "dict[str, Any] | None" = None
     ) -> None:

@@ -73,7 +73,7 @@ class Loop:
         if not keys.waiting():  # or else catch up first
             app.panel.update(now, app.power.level, app.canvas.touched)
             app.canvas.touched = 0
-        app.memory.tidy(bool(drawn) and not keys.waiting())
+        app.memory.tidy(bool(drawn) and not keys.waiting(), bool(app.running.session))
         if keys.waiting():
             return 0
         flat = app.power.flat  # which brings one last save, of everything

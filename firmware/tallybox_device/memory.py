@@ -6,6 +6,7 @@ loaded a second time, so this is always safe.
 """
 
 import sys
+from collections import OrderedDict
 
 from tallybox_engine import games
 
@@ -30,8 +31,7 @@ class Memory:
     def __init__(self, forget: "Callable[[], None]") -> None:
         """`forget` empties every cache. The modules that are loaded by now stay for good."""
         self._forget = forget
-        self._holders: dict[str, int] = {}  # of each module: how deep its flow runs
-        self._order: list[str] = []
+        self._holders: dict[str, int] = OrderedDict()  # of each module: how deep its flow runs
         self._game = ""  # the module of the game in hand, which stays too
         self._free = _FOR_A_GAME  # bytes after the last collection, or 0 if only in crumbs
         self._measured = 0  # how many modules there were then
@@ -42,33 +42,33 @@ class Memory:
         self._game = "tallybox_engine.games." + id
         if self._free < _FOR_A_GAME:
             self.make_room()
-            gc.threshold(_LARGE)  # much of what comes now will stay
+        if _LIMITED:
+            self._limit_garbage(True)
         return games.load(id)
 
-    def tidy(self, due: bool) -> None:
+    def tidy(self, due: bool, playing: bool) -> None:
         """Between turns of the loop. It is `due` right after a picture, when the next press is
         furthest off. New code cannot wait for that."""
         if not (_LIMITED and (due or len(sys.modules) != self._measured)):
             return
         self._measured = len(sys.modules)
-        if self._free > _FOR_A_GAME and gc.mem_free() > _FOR_A_GAME:  # garbage and all
-            return
-        gc.collect()
-        free = gc.mem_free()
-        ample = _has_a_piece(_LARGE)
-        self._free = free if ample or _has_a_piece(_SMALL) else 0
-        # Nothing on the heap ever moves. If garbage could fill a short one, the few things made
-        # meanwhile that stay would be scattered, and leave no piece for a file's buffer.
-        gc.threshold(free // 2 if self._free < _FOR_A_PRESS else -1)
+        if self._free <= _FOR_A_GAME or gc.mem_free() <= _FOR_A_GAME:  # garbage and all
+            gc.collect()
+            free = gc.mem_free()
+            self._free = free if _has_a_piece(_LARGE) or _has_a_piece(_SMALL) else 0
+        self._limit_garbage(not playing or self._free < _FOR_A_PRESS)
         if self._free < _FOR_A_PRESS + _SMALL:  # what came last is the least often needed
             self._drop(self._spare()[-1:])
+
+    def _limit_garbage(self, on: bool) -> None:
+        """Nothing on the heap ever moves. Where garbage may fill it, the things made meanwhile that
+        stay are scattered, and leave no large piece. In play few do, and speed matters more."""
+        gc.threshold(max(self._free // 3, _SMALL) if on else -1)
 
     def flow_waits(self, depth: int) -> None:
         if _LIMITED and len(sys.modules) != len(self._holders):
             for name in sorted(sys.modules):
-                if name not in self._holders:
-                    self._holders[name] = _NOBODY if depth and _SERVER in name else depth
-                    self._order.append(name)
+                self._holders.setdefault(name, _NOBODY if depth and _SERVER in name else depth)
 
     def flow_ends(self, depth: int) -> None:
         self.flow_waits(depth)
@@ -89,13 +89,12 @@ class Memory:
 
     def _spare(self) -> "list[str]":
         """In the order in which they came."""
-        spare = [name for name in self._order if self._holders[name] == _NOBODY]
+        spare = [name for name, holder in self._holders.items() if holder == _NOBODY]
         return [name for name in spare if not (name + ".").startswith(self._game + ".")]
 
     def _drop(self, names: "list[str]") -> None:
         for name in reversed(names):  # each before its package
             del sys.modules[name], self._holders[name]
-            self._order.remove(name)
             package, _, child = name.rpartition(".")
             if package in sys.modules:
                 delattr(sys.modules[package], child)

@@ -67,7 +67,6 @@ class RunningGame:
         """Begin a new game's log. The game before it is paused."""
         self.pause()
         log = self._logs.new(header["number"], game.id, header["id"])
-        table.keep_only_seats()  # resume() lays it again
         begin(self._take(log), game, table, header)
 
     def bring_back(self, log: "StoredLog") -> None:

@@ -26,7 +26,7 @@ def set_up(table: "Table", ask: "Ask") -> None:
             rule.start *= players
         if given.get("shared"):
             table.add(Count, rule=rule.id, owner=rules.id, value=rule.start)
-        elif not rule.sparse:
+        elif not (rule.sparse or ask.rehearsal):
             _add_counts(table, rule, given, seats)
         if "sheet" in given:
             rules.summed, rules.room, rules.dealer = rule.id, most, int(not given["sheet"])
@@ -47,10 +47,12 @@ def set_up(table: "Table", ask: "Ask") -> None:
             rules.ranked, rules.order = ids[game[key]], order
     if rules.dealer and not rules.ranked:
         _ask_ending(ask, rules, table.get(Rule, rules.summed))
-    for given in game.get("moves", ()):
-        _add_move(table, given, ids)
     if game.get("turns") or game.get("first_holds"):
         rules.first = _ask_first(ask, players)
+    if ask.rehearsal:
+        return
+    for given in game.get("moves", ()):
+        _add_move(table, given, ids)
     if game.get("first_holds"):
         rules.holder = rules.first
     if game.get("turns"):

@@ -4,7 +4,7 @@ import json
 from binascii import hexlify
 
 from tallybox_engine import games
-from tallybox_engine.ask import Unanswered
+from tallybox_engine.ask import Ask, Unanswered
 from tallybox_engine.log.session import set_up
 from tallybox_engine.table import Seat, Table
 
@@ -18,7 +18,6 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-    from tallybox_engine.ask import Ask
     from tallybox_engine.game import Game
 
     from ...app import App
@@ -76,7 +75,7 @@ async def ask_setup(
     while not draft:
         speak(app, game.id, {})
         if like or not settings.documents.text("people")[2:]:  # nobody is known: "" or "[]"
-            table, ask = await dialogue.run(lambda ask: (set_up(game, ask), ask))
+            table, ask = await dialogue.run(lambda ask: (_rehearse(game, ask), ask))
             names = like or {}
         else:
             table, ask, names = await _with_names(app, game, dialogue)
@@ -84,7 +83,7 @@ async def ask_setup(
             break
         speak(app, game.id, names)
         try:
-            draft = await _ask_result(app, game, table)
+            draft = await _ask_result(app, game, set_up(game, Ask(ask.answers)))
         except Back:
             dialogue.back()
     while app.logs.free < FEW_BLOCKS and app.saver.work():
@@ -109,7 +108,7 @@ async def ask_setup(
 async def _ask_result(app: "App", game: "Game", table: Table) -> "list[Any]":
     """A game that is only recorded starts once its result is known, so giving up leaves nothing."""
 
-    def attempt(ask: "Ask") -> None:
+    def attempt(ask: Ask) -> None:
         try:
             game.end(table, ask)
         finally:
@@ -136,14 +135,21 @@ async def _with_names(app: "App", game: "Game", seating: Dialogue) -> "tuple[Tab
         speak(app, game.id, names)
         rest = Dialogue(app, 0, seating.ask.last, seating.answers)
         try:
-            table = await rest.run(lambda ask: set_up(game, ask))
+            table = await rest.run(lambda ask: _rehearse(game, ask))
         except Back:
             continue
         names["seats"] += [""] * (len(table.all(Seat)) - count)  # a game may add more later
         return table, rest.ask, names
 
 
-def _count_seats(game: "Game", ask: "Ask") -> int:
+def _rehearse(game: "Game", ask: Ask) -> Table:
+    """The game is laid in earnest from its log."""
+    ask.rehearsal = True
+    return set_up(game, ask)
+
+
+def _count_seats(game: "Game", ask: Ask) -> int:
+    ask.rehearsal = True
     table = Table(game.kinds)
     try:
         game.setup(table, ask)
