@@ -15,7 +15,7 @@ from .cards import (
     tell_apart,
 )
 from .choices import ask_among, ask_card, field_dial
-from .wounds import ask_gains, heal, hindrance, hurt, modifiers, wounds
+from .wounds import heal, hindrance, hurt, modifiers, wounds
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -107,7 +107,10 @@ def edit(table: "Table", ask: "Ask") -> None:
 
 def mend(table: "Table", ask: "Ask") -> None:
     card = ask_card(table, ask, "which-card", active(table))
-    ask_gains(table, ask, card)
+    if card.lost:
+        from .turns import ask_gains
+
+        ask_gains(table, ask, card)
     life, most = card.life, card.most
     if life == most:
         raise Refused("no-wounds")

@@ -14,7 +14,7 @@ from .cards import (
     tell_apart,
 )
 from .choices import check_room, field_dial, pay, side_dial
-from .wounds import ask_gains, fail, heal, hurt, worst_first
+from .wounds import fail, heal, hurt, worst_first
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -22,6 +22,22 @@ if TYPE_CHECKING:
     from ...game import Move
     from ...table import Table
     from ...words import Phrase
+
+
+def ask_gains(table: "Table", ask: "Ask", card: Card) -> None:
+    """Up and then down count as a slip, but the same keys enter a gain that is then used up."""
+    for field, taken in (("most", "lost"), ("coins", "paid")):
+        amount, now = getattr(card, taken, 0), getattr(card, field, 0)
+        if amount:
+            setattr(card, taken, 0)
+            lines: list[Phrase] = [
+                "really-gained",
+                ("became", field, ("from-to", now, now + amount)),
+            ]
+            name = card.name() if isinstance(card, Hero) else card.owned()
+            if ask.report(name, lines, ("no", "yes")) == "yes":
+                setattr(card, field, now + amount)
+                tell_apart(table, card)
 
 
 def end_turn(table: "Table", ask: "Ask") -> None:

@@ -1,12 +1,11 @@
 """Wounds and healing, and how they are told."""
 
-from .cards import FATAL_FAILS, Card, Hero, active, match_of, tell_apart
+from .cards import FATAL_FAILS, Card, Hero, active, match_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Sequence
 
-    from ...ask import Ask
     from ...table import Table
     from ...words import Phrase
 
@@ -31,22 +30,6 @@ def hurt(table: "Table", card: Card, strength: int, blow: bool = False) -> "tupl
 def heal(card: Card, amount: int) -> "tuple[Phrase, ...]":
     before, card.life = card.life, min(card.most, card.life + amount)
     return card.whose("goes", card.name(), before, card.life)
-
-
-def ask_gains(table: "Table", ask: "Ask", card: Card) -> None:
-    """Up and then down count as a slip, but the same keys enter a gain that is then used up."""
-    for field, taken in (("most", "lost"), ("coins", "paid")):
-        amount, now = getattr(card, taken, 0), getattr(card, field, 0)
-        if amount:
-            setattr(card, taken, 0)
-            lines: list[Phrase] = [
-                "really-gained",
-                ("became", field, ("from-to", now, now + amount)),
-            ]
-            name = card.name() if isinstance(card, Hero) else card.owned()
-            if ask.report(name, lines, ("no", "yes")) == "yes":
-                setattr(card, field, now + amount)
-                tell_apart(table, card)
 
 
 def fail(table: "Table", hero: Hero) -> None:
