@@ -8,7 +8,8 @@ import pytest
 from support import players
 from tallybox_engine.ask import Ask, Refused, Unanswered
 from tallybox_engine.games.berserk import GAME, stats
-from tallybox_engine.games.berserk.cards import KEYWORDS, Card, Hero, active, creatures, losers
+from tallybox_engine.games.berserk.cards import KEYWORDS, Card, Hero, active, creatures
+from tallybox_engine.games.berserk.players import losers
 from tallybox_engine.moves import ending_due
 from tallybox_engine.table import Seat
 from tallybox_host.words.wordbook import words_for

@@ -1,7 +1,6 @@
 """Heroes and creatures: their state, their names, and who is in play."""
 
 from ...table import Piece
-from ...words import commas
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -55,16 +54,6 @@ class Card(Piece):
     def owned(self) -> "Phrase":
         """Its name with its owner's."""
         return ("twin", self.name(), ("brief", ("seat", self.side)))
-
-    def row(self) -> "Phrase":
-        """Its line in a list."""
-        parts: list[Phrase] = [("row-tired" if self.tired else "row", self.name())]
-        if self.life < self.most or isinstance(self, Hero):
-            parts.append(("tag.life", self.life))
-        for word in ("stun",) + KEYWORDS:
-            if getattr(self, word):
-                parts.append(("tag." + word, int(getattr(self, word))))
-        return commas(parts)
 
     def armour_left(self) -> int:
         return max(0, self.armour - self.dented)
@@ -127,10 +116,6 @@ def bury(table: "Table", card: Card) -> None:
     if not card.life and not isinstance(card, Hero):
         table.note(*card.whose("removed", card.name()))
         table.remove(card)
-
-
-def losers(table: "Table") -> "list[int]":
-    return [hero.side for hero in table.all(Hero) if not hero.life or hero.fails >= FATAL_FAILS]
 
 
 def endings(table: "Table") -> "set[tuple[int, bool]]":

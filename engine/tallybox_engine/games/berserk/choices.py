@@ -1,7 +1,8 @@
 """Questions and checks that several moves share."""
 
 from ...ask import Dial, Pick, Refused
-from .cards import FLAGS, HIGHEST, Card, Hero, characters, creatures, hero_of, other
+from ...words import commas
+from .cards import FLAGS, HIGHEST, KEYWORDS, Card, Hero, characters, creatures, hero_of, other
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -27,13 +28,24 @@ def field_dial(field: str, value: int) -> Dial:
     return Dial(field, 1 if field == "most" else 0, HIGHEST, value)
 
 
+def row_of(card: Card) -> "Phrase":
+    """A card's line in a list."""
+    parts: list[Phrase] = [("row-tired" if card.tired else "row", card.name())]
+    if card.life < card.most or isinstance(card, Hero):
+        parts.append(("tag.life", card.life))
+    for word in ("stun",) + KEYWORDS:
+        if getattr(card, word):
+            parts.append(("tag." + word, int(getattr(card, word))))
+    return commas(parts)
+
+
 def ask_card(
     table: "Table", ask: "Ask", title: str, side: int, heroes: bool = True, likely: int = 0
 ) -> Card:
     """Any character, or any creature. The list holds one side, and a last row for the other."""
     if heroes and not table.all(Card):
         both: list[Card] = list(table.all(Hero))
-        return ask.piece(title, both, Card.row, hero_of(table, side).id)
+        return ask.piece(title, both, row_of, hero_of(table, side).id)
     listed = characters if heroes else creatures
     here, there = listed(table, side), listed(table, other(side))
     if not here and not there:
@@ -54,7 +66,7 @@ def ask_among(
     by_id = {card.id: card for card in cards}
     ids = [card.id for card in cards] + ([0] if none else [])
     likely = 0 if likely < 0 else likely or ask.focus or ids[0]
-    return by_id.get(ask.choice(title, ids, lambda id: by_id[id].row() if id else none, likely))
+    return by_id.get(ask.choice(title, ids, lambda id: row_of(by_id[id]) if id else none, likely))
 
 
 def check_room(table: "Table", side: int) -> None:

@@ -3,7 +3,7 @@
 from ...ask import Dial, Refused, flag
 from ...game import Resolver
 from .cards import HIGHEST, Card, Hero, active, characters, creatures, match_of, other
-from .choices import ask_card
+from .choices import ask_card, row_of
 from .wounds import hindrance, hurt, modifiers, worst_first, wounds
 
 TYPE_CHECKING = False
@@ -86,7 +86,7 @@ def strike(table: "Table", ask: "Ask") -> None:
     if attacker.id not in able:
         ask.anyway(hindrance(table, attacker) or ("has-struck", attacker.name()))
     title = "target" if attacker.directed else "target-or-defender"
-    target = ask.piece(title, characters(table, other(attacker.side)), Card.row)
+    target = ask.piece(title, characters(table, other(attacker.side)), row_of)
     names, owned = (attacker.name(), target.name()), (attacker.owned(), target.owned())
     passive = target.tired or isinstance(target, Hero)
     may_defend = not (passive or attacker.directed or target.stood == turn)
@@ -108,7 +108,7 @@ def fight(table: "Table", ask: "Ask") -> None:
     foes = creatures(table, other(attacker.side))
     if not foes:
         raise Refused("no-foes")
-    target = ask.piece("target", foes, Card.row)
+    target = ask.piece("target", foes, row_of)
     title = ("fights", attacker.name(), target.name())
     lines = exchange(table, attacker, target, False)
     options = ("ok", "and-exhaust") if attacker.life and not attacker.tired else ("ok",)

@@ -3,6 +3,7 @@
 from ...ask import Dial, Refused
 from ...table import Seat
 from .cards import (
+    FATAL_FAILS,
     HIGHEST,
     KEYWORDS,
     MOST_COINS,
@@ -15,7 +16,6 @@ from .cards import (
     bury,
     creatures,
     hero_of,
-    losers,
     match_of,
     other,
     tell_apart,
@@ -50,6 +50,10 @@ def setup(table: "Table", ask: "Ask") -> None:
         coins = int(side == starter)  # the first turn has begun
         table.add(Hero, side=side, life=life, most=life, coins=coins, ready=coins)
     table.add(Match, turn=1, starter=starter, tracked=tracked == "creatures-too")
+
+
+def losers(table: "Table") -> "list[int]":
+    return [hero.side for hero in table.all(Hero) if not hero.life or hero.fails >= FATAL_FAILS]
 
 
 def end(table: "Table", ask: "Ask") -> None:
