@@ -62,6 +62,9 @@ OCCASIONAL = (
 
 
 def life_changed(table: "Table", card: Card, before: int) -> None:
+    if not (card.life or isinstance(card, Hero)):
+        bury(table, card)
+        return
     if card.life > before:
         grows = max(0, card.life - card.most)
     else:
@@ -70,7 +73,6 @@ def life_changed(table: "Table", card: Card, before: int) -> None:
     card.grown += grows
     card.lost = max(0, card.lost - grows)
     tell_apart(table, card)
-    bury(table, card)
 
 
 class Life(Counter):
