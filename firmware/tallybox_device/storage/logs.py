@@ -93,7 +93,9 @@ class Logs:
         for folder in (NOW, PAUSED, FINISHED):
             yield
             files.make_folder(self._root + folder)
+        yield
         # littlefs scans the whole flash for free blocks when it first needs one.
         with open(self._root + "draft", "wb") as file:
             file.write(bytes(_NOT_INLINE))
+        yield
         os.remove(self._root + "draft")
