@@ -4,6 +4,8 @@ A question without an answer raises Unanswered. The caller gets the answer and r
 from its start, so a move reads straight through and Back only has to drop an answer.
 """
 
+from .table import Refused as Refused
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable, Sequence
@@ -18,10 +20,6 @@ if TYPE_CHECKING:
 
 class Unanswered(Exception):
     """Its argument is the Choice, Dials or Roll that comes next."""
-
-
-class Refused(Exception):
-    """The move changes nothing. Its argument, if any, is a phrase that says why."""
 
 
 class Choice:

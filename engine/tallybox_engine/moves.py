@@ -2,9 +2,8 @@
 
 from binascii import crc32
 
-from .ask import Refused
 from .game import Counter
-from .table import Spare
+from .table import Refused, Spare
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -12,6 +12,10 @@ if TYPE_CHECKING:
 _BATCH = 32  # items of changes, which makes about 150 bytes in a log
 
 
+class Refused(Exception):
+    """The move changes nothing. Its argument, if any, is a phrase that says why."""
+
+
 class Piece:
     """Subclasses name a `kind` and declare int, bool or str fields, each with its default.
 

@@ -2,7 +2,7 @@
 
 from binascii import crc32
 
-from ..ask import Refused
+from ..table import Refused
 from .record import CHECKPOINT, GOES_ON, LONGEST, REDO, SECONDS, seal, to_json
 
 TYPE_CHECKING = False

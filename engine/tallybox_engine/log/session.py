@@ -1,9 +1,8 @@
 """A game in play: moves, undo and redo, each one a record appended to its log."""
 
-from ..ask import Ask, Refused
 from ..common_moves.lookup import make
 from ..moves import PLAY_ON
-from ..table import Seat, Table, reverse
+from ..table import Refused, Seat, Table, reverse
 from . import record
 from .play_time import MOST_LOST, PlayTime
 from .record import batches
@@ -14,6 +13,7 @@ if TYPE_CHECKING:
     from collections.abc import Callable, Iterable
     from typing import Any
 
+    from ..ask import Ask
     from ..game import Game
     from ..words import Phrase
     from .record import Log
@@ -29,7 +29,7 @@ class Unreadable(Exception):
     """Its argument is a phrase that says why the log cannot be played on."""
 
 
-def set_up(game: "Game", ask: Ask) -> Table:
+def set_up(game: "Game", ask: "Ask") -> Table:
     table = Table(game.kinds)
     game.setup(table, ask)
     table.commit()
@@ -57,7 +57,7 @@ class Session:
         self.time = PlayTime()
         self._tried = 0  # the seconds of play at the latest attempt at a checkpoint
 
-    def play(self, name: str, ask: Ask) -> "list[Phrase]":
+    def play(self, name: str, ask: "Ask") -> "list[Phrase]":
         """Make a move and return its notes. If it raises, nothing has changed."""
         table = self.table
         try:

@@ -18,8 +18,7 @@ def main(app: "App") -> Flows:
 
 async def _main(app: "App") -> None:
     if not app.failures:
-        app.running.find()
-        _count_on(app)
+        await Subflow(_power_on(app))
     elif app.failures == 1:
         app.banner.warn("recovered")
     else:  # going on fails too, so it is not offered
@@ -34,8 +33,9 @@ async def _main(app: "App") -> None:
         await Subflow(_home(app))
 
 
-def _count_on(app: "App") -> None:
-    """The last game's number is missing from the settings after a cut, or if they were damaged."""
+async def _power_on(app: "App") -> None:
+    app.running.find()
+    # The last game's number is missing from the settings after a cut, or if they were damaged.
     for log in app.logs.stored((NOW,)) if app.settings["number"] else app.logs.stored():
         app.settings["number"] = max(app.settings["number"] or 0, log.number)
 

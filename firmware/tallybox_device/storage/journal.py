@@ -2,7 +2,7 @@
 
 import os
 
-from tallybox_engine.ask import Refused
+from tallybox_engine.table import Refused
 
 from .files import make_folder
 

@@ -3,8 +3,8 @@
 Only flush() writes, so the picture never waits for the flash, unless a record is very long.
 """
 
-from tallybox_engine.ask import Ask, Refused
 from tallybox_engine.log.session import begin
+from tallybox_engine.table import Refused
 
 from .logs import FINISHED, NOW, PAUSED
 
@@ -13,6 +13,7 @@ if TYPE_CHECKING:
     from collections.abc import Callable
     from typing import Any
 
+    from tallybox_engine.ask import Ask
     from tallybox_engine.game import Counter, Game
     from tallybox_engine.log.session import Session
     from tallybox_engine.table import Table
@@ -94,6 +95,8 @@ class RunningGame:
         return self.session
 
     def _take_up(self, making: "list[Any]") -> None:
+        from tallybox_engine.ask import Ask
+
         known, self.noted = self.noted, making  # so that if it fails, it is dropped
         if not isinstance(making[0], str):
             try:
@@ -115,7 +118,7 @@ class RunningGame:
     def finish(self) -> None:
         self._put_away(FINISHED)
 
-    def play(self, name: str, ask: Ask) -> "list[Phrase]":
+    def play(self, name: str, ask: "Ask") -> "list[Phrase]":
         return self._recorded(self.session.play, name, ask)
 
     def undo(self) -> "list[Phrase]":
