@@ -22,7 +22,7 @@ gc: "Any" = __import__("gc")
 _LIMITED = hasattr(gc, "mem_free")
 _KB = 1300 if sys.maxsize >> 32 else 1000  # the same objects take more room with 64 bits
 _FOR_A_PRESS, _FOR_A_GAME = 28 * _KB, 70 * _KB
-_LARGE, _SMALL = 9 * _KB, 4 * _KB  # pieces: for the table of names as it grows, and for a few files
+_PIECE = 4 * _KB  # for a few files' buffers, or an own game's header
 _NOBODY = 99
 _SERVER = ".serial"  # its modules belong to no flow, whichever ran when the PC asked
 
@@ -55,15 +55,15 @@ class Memory:
         if self._free <= _FOR_A_GAME or gc.mem_free() <= _FOR_A_GAME:  # garbage and all
             gc.collect()
             free = gc.mem_free()
-            self._free = free if _has_a_piece(_LARGE) or _has_a_piece(_SMALL) else 0
-        self._limit_garbage(not playing or self._free < _FOR_A_PRESS)
-        if self._free < _FOR_A_PRESS + _SMALL:  # what came last is the least often needed
+            self._free = free if _has_a_piece() else 0
+        self._limit_garbage(not playing or self._free < _FOR_A_GAME)
+        if self._free < _FOR_A_PRESS + _PIECE:  # what came last is the least often needed
             self._drop(self._spare()[-1:])
 
     def _limit_garbage(self, on: bool) -> None:
         """Nothing on the heap ever moves. Where garbage may fill it, the things made meanwhile that
-        stay are scattered, and leave no large piece. In play few do, and speed matters more."""
-        gc.threshold(max(self._free // 3, _SMALL) if on else -1)
+        stay are scattered, and leave no large piece. Only a large heap in play can bear that."""
+        gc.threshold(max(self._free // 3, _PIECE) if on else -1)
 
     def flow_waits(self, depth: int) -> None:
         if _LIMITED and len(sys.modules) != len(self._holders):
@@ -100,10 +100,9 @@ class Memory:
                 delattr(sys.modules[package], child)
 
 
-def _has_a_piece(size: int) -> bool:
-    """It is left under garbage, so nothing that stays breaks it up before the next collection."""
+def _has_a_piece() -> bool:
     try:
-        bytearray(size)
+        bytearray(_PIECE)
     except MemoryError:
         return False
     return True
