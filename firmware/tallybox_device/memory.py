@@ -23,6 +23,7 @@ _LIMITED = hasattr(gc, "mem_free")
 _KB = 1300 if sys.maxsize >> 32 else 1000  # the same objects take more room with 64 bits
 _FOR_A_PRESS, _FOR_A_GAME = 28 * _KB, 70 * _KB
 _PIECE = 4 * _KB  # for a few files' buffers, or an own game's header
+_KEPT_CLEAN = 10 * _KB  # the most that anything takes at once is the growing table of names
 _NOBODY = 99
 _SERVER = ".serial"  # its modules belong to no flow, whichever ran when the PC asked
 
@@ -43,7 +44,7 @@ class Memory:
         if self._free < _FOR_A_GAME:
             self.make_room()
         if _LIMITED:
-            self._limit_garbage(True)
+            self._limit_garbage(playing=False)
         return games.load(id)
 
     def tidy(self, due: bool, playing: bool) -> None:
@@ -56,14 +57,15 @@ class Memory:
             gc.collect()
             free = gc.mem_free()
             self._free = free if _has_a_piece() else 0
-        self._limit_garbage(not playing or self._free < _FOR_A_GAME)
+        self._limit_garbage(playing)
         if self._free < _FOR_A_PRESS + _PIECE:  # what came last is the least often needed
             self._drop(self._spare()[-1:])
 
-    def _limit_garbage(self, on: bool) -> None:
-        """Nothing on the heap ever moves. Where garbage may fill it, the things made meanwhile that
-        stay are scattered, and leave no large piece. Only a large heap in play can bear that."""
-        gc.threshold(max(self._free // 3, _PIECE) if on else -1)
+    def _limit_garbage(self, playing: bool) -> None:
+        """Nothing on the heap ever moves. If garbage could fill it, the things made meanwhile that
+        stay would be scattered, and leave no large piece. In play few stay, and speed matters."""
+        limit = max(self._free // 3, self._free - _KEPT_CLEAN if playing else 0, _PIECE)
+        gc.threshold(-1 if playing and self._free > _FOR_A_GAME else limit)
 
     def flow_waits(self, depth: int) -> None:
         if _LIMITED and len(sys.modules) != len(self._holders):

@@ -24,6 +24,7 @@ HEAP = 224 * 1024
 PICO_W = {"machine": "Raspberry Pi Pico W with RP2040", "blocks": 212}
 _PATIENCE = 60.0  # seconds, for a turn of the firmware's loop on a busy PC
 _SIGNAL_AFTER = 2.0  # seconds that code may ignore a Ctrl-C by never sleeping
+_OPTIONS = 8
 _STEP_MS = 2  # while bytes are on the wire
 _WHILE_STOPPED: dict[str, Any] = {"texts": [], "options": [], "screen": "", "missing": ""}
 
@@ -136,6 +137,11 @@ class MicroPythonDevice(Device):
         if name == "crashes":
             crashes, self._crashes = self._crashes, []
             return crashes
+        if name == "options" and not values:  # a few at a time, since they take the board's heap
+            options: list[Any] = []
+            while len(more := self.probe(name, len(options), _OPTIONS)) == _OPTIONS:
+                options += more
+            return options + more
         if name != "busy":
             self.catch_up()
         self._wait_for_firmware()

@@ -45,11 +45,11 @@ class TextRecorder:
     def screen(self) -> str:
         return self.app.screen.name
 
-    def options(self) -> "list[list[str]]":
+    def options(self, start: int = 0, most: int = 9999) -> "list[list[str]]":
         """For each item under the cursor's reach: its long text, its short text and its key."""
         screen, say = self.app.screen, self.app.canvas.words.say
         screen.step(screen.at, 2)  # a directory finishes sorting
-        labels = [screen.label(at) for at in range(screen.count)]
+        labels = [screen.label(at) for at in range(start, min(start + most, screen.count))]
         return [[say(one), say(one, True), one if isinstance(one, str) else ""] for one in labels]
 
     def cursor(self) -> "list[int]":
