@@ -14,7 +14,8 @@ from tallybox_host.sim.cpython import CPythonDevice
 from tallybox_host.sim.player import Player
 from tallybox_host.words.wordbook import LANGUAGES, words_for
 
-RELEASES = sorted((Path(__file__).parents[1] / "released").iterdir())
+RELEASED = Path(__file__).parents[1] / "released"
+RELEASES = sorted(RELEASED.iterdir())
 FACTS = ("id", "game", "players", "winners")
 
 
@@ -73,6 +74,9 @@ def test_every_log_resumes_is_told_in_words_and_undoes_to_its_start(release):
 def test_the_device_keeps_its_game_settings_people_and_own_games(release, tmp_path):
     with CPythonDevice(shutil.copytree(release / "device", tmp_path / "old")) as device:
         player = Player(device)
+        if release.name == "3":  # it was switched off in the middle of an attack
+            player.expect("Attack on King Arthur | attack | defence | 5 | 2")
+            player.press("b")
         player.expect("Medusa | King Arthur | 13 | 18")
         player.press("b")
         player.choose("Redo Harpy -1")
@@ -81,3 +85,24 @@ def test_the_device_keeps_its_game_settings_people_and_own_games(release, tmp_pa
         player.press("b")
         player.choose("Settings")
         player.expect("Brightness: 2")
+
+
+def test_a_game_file_of_format_3_plays_on_and_starts_anew(tmp_path):
+    with CPythonDevice(shutil.copytree(RELEASED / "3" / "device", tmp_path / "old")) as device:
+        player = Player(device)
+        player.go_home()
+        player.choose("Earlier games")
+        player.choose("Crypt")
+        player.choose("Resume")
+        player.expect("Wolf 1 | Wolf 2 | 10 | 10 | 8 | 8")
+        player.start("crypt")
+        player.press("a")
+        player.choose("Add foes")
+        player.expect("Troll")
+
+
+def test_the_archive_of_format_3_keeps_its_kinds_of_results(tmp_path, monkeypatch, run):
+    monkeypatch.setenv("TALLYBOX_HOME", str(tmp_path))
+    shutil.copy(RELEASED / "3" / "archive.sqlite", tmp_path)
+    kept = ("title", "note", "cooperative", "lowest", "draw", "ignored")
+    assert exported(run, *kept) == expected(RELEASED / "3" / "export.json", *kept)

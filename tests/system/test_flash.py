@@ -61,11 +61,12 @@ def test_an_update_at_115200_baud_mends_and_tidies_and_keeps_the_games(played, p
     assert files(board) == before and not board.console.dropped
 
 
-def test_a_flash_over_the_released_firmware_leaves_nothing_stale(played, plugged, run):
-    board, released = played(), Path(__file__).parents[1] / "released" / "1"
+def test_a_flash_over_every_released_firmware_leaves_nothing_stale(played, plugged, run):
+    board, released = played(), Path(__file__).parents[1] / "released"
     before = files(board)
-    old = dict.fromkeys((released / "firmware-files.txt").read_text().split(), b"M\6old")
-    old["main.py"] = (released / "main.py.txt").read_bytes()
+    lists = [path.read_text() for path in released.glob("*/firmware-files.txt")]
+    old = dict.fromkeys("\n".join(lists).split(), b"M\6old")
+    old["main.py"] = (released / "1" / "main.py.txt").read_bytes()
     board.image.put(old, remove=("tallybox_engine", "tallybox_device"))
     with plugged(board) as port:
         assert "is running" in run("flash", "--port", port).out
