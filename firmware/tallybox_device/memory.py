@@ -21,7 +21,7 @@ gc: "Any" = __import__("gc")
 
 _LIMITED = hasattr(gc, "mem_free")
 _KB = 1300 if sys.maxsize >> 32 else 1000  # the same objects take more room with 64 bits
-_FOR_A_PRESS, _FOR_A_GAME = 28 * _KB, 70 * _KB
+_FOR_A_PRESS, _FOR_A_GAME = 31 * _KB, 70 * _KB
 _PIECE = 4 * _KB  # for a few files' buffers, or an own game's header
 _KEPT_CLEAN = 10 * _KB  # the most that anything takes at once is the growing table of names
 _NOBODY = 99
@@ -64,8 +64,9 @@ class Memory:
     def _limit_garbage(self, playing: bool) -> None:
         """Nothing on the heap ever moves. If garbage could fill it, the things made meanwhile that
         stay would be scattered, and leave no large piece. In play few stay, and speed matters."""
-        limit = max(self._free // 3, self._free - _KEPT_CLEAN if playing else 0, _PIECE)
-        gc.threshold(-1 if playing and self._free > _FOR_A_GAME else limit)
+        hurried = playing and self._free >= _FOR_A_PRESS
+        limit = self._free - _KEPT_CLEAN if hurried else max(self._free // 3, _PIECE)
+        gc.threshold(-1 if hurried and self._free > _FOR_A_GAME else limit)
 
     def flow_waits(self, depth: int) -> None:
         if _LIMITED and len(sys.modules) != len(self._holders):
