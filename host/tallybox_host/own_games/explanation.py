@@ -56,7 +56,7 @@ def _counter(one: Description, turn: str) -> str:
     if "by_seat" in one:
         parts.append(f"starts by seat at {', then '.join(map(str, one['by_seat']))}")
     else:
-        parts.append(f"starts at {' or '.join(map(str, one['start']))}")
+        parts.append(f"starts at {_listed(one['start'], 'or')}")
         parts[-1] += " times the players" * ("per_player" in one)
     parts += [f"from {one['min']} to {one['max']}"]
     parts += [f"in steps of {_listed(one['step'], 'or')}"] if "step" in one else []
