@@ -289,3 +289,22 @@ def test_like_plays_that_two_pcs_added_stay_two(archive, run, monkeypatch):
     monkeypatch.setenv("TALLYBOX_HOME", "other")
     run(*add)
     assert "1 new" in run("import", "a.zip").out
+
+
+SEASON = "Date,Game,Anna,Ben|2026-03-05,Hive,1,0|2026-03-12,Azul,61,74"
+
+
+@pytest.mark.parametrize("slip", [("61", "81"), ("03-12", "03-13"), ("Azul", "Azul 2")])
+@pytest.mark.parametrize(("answer", "plays"), [("yes", 2), ("no", 3)])
+def test_a_corrected_line_is_asked_about_and_not_doubled(archive, run, slip, answer, plays):
+    imported(run, SEASON)
+    corrected = SEASON.replace(*slip)
+    assert "Is line 3 a correction of Azul on 2026-03-12" in imported(run, corrected, status=1).err
+    assert "1 new" in imported(run, corrected, "--answer", f"changed-3={answer}").out
+    assert "0 new" in imported(run, corrected).out
+    assert len(run("list", "--json").json()) == plays
+
+
+def test_a_further_play_of_one_day_is_no_correction(archive, run):
+    imported(run, SEASON)
+    assert "1 new" in imported(run, SEASON + "|2026-03-12,Azul,70,50").out

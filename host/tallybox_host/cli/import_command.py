@@ -17,7 +17,7 @@ from ..import_export.log_file import as_on_the_device
 from ..import_export.questions import Question
 from ..import_export.reading import Reading
 from ..import_export.sheet.headings import ROLES
-from ..import_export.storing import store_plays
+from ..import_export.storing import ask_about_changes, store_plays
 from ..problem import Problem
 from ..report.narration import Narrator
 from ..terminal import as_json, plain
@@ -118,10 +118,11 @@ def _import(
             yield str(path), store_log(archive, path.name, log)
             return
         answers, people = dict(given), archive.people()
-        reading = read_plays(data, path.name, answers, people)
-        while reading.questions and not reading.problems and _can_ask() and not in_json:
+        while True:
+            reading = ask_about_changes(archive, read_plays(data, path.name, answers, people))
+            if not reading.questions or reading.problems or in_json or not _can_ask():
+                break
             answers |= {one.key: _ask(path, one) for one in reading.questions}
-            reading = read_plays(data, path.name, answers, people)
         for text in reading.problems + [_advice(one, reading) for one in reading.questions]:
             yield str(path), Problem(text)
         receipts = store_plays(archive, reading)

@@ -40,6 +40,10 @@ KINDS: dict[str, tuple[str, dict[str, str]]] = {
         "Is line {line} a play of its own?",
         {"yes": "a solo play", "no": "it is part of the play beside it"},
     ),
+    "changed": (
+        "Is line {line} a correction of {title} on {day}, which the file no longer has?",
+        {"yes": "hide the old play", "no": "it is another play"},
+    ),
     "no-title": (
         "The game has no title on line {line}. Is it the game above?",
         {"above": "an empty title repeats the one above", "skip": "leave such lines out"},

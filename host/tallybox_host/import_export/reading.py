@@ -30,6 +30,7 @@ class FoundPlay:
     play: AddedPlay
     id: str = ""  # which it had in the archive that exported it
     label: str = ""  # what a sheet's own column of ids calls it
+    replaces: str = ""  # the id of the play that it was before its line was corrected
 
 
 @dataclass

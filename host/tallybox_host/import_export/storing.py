@@ -1,6 +1,7 @@
 """Takes the plays of a reading into the archive. Importing twice adds nothing."""
 
 from collections import Counter
+from collections.abc import Sequence
 from dataclasses import replace
 
 from ..archive import Archive, Entry, Receipt
@@ -20,10 +21,54 @@ def store_plays(archive: Archive, reading: Reading) -> list[Receipt]:
         entries = archive.entries()
         spellings, habits = Spellings(archive, entries), Habits(archive, entries)
         ids = _Ids(entries)
+        for found in reading.plays:
+            if found.replaces:
+                archive.edit(found.replaces, {"hidden": True})
         return [
             archive.add(spellings.apply(habits.apply(found.play)), ids.of(found), backdated=True)
             for found in reading.plays
         ]
+
+
+def ask_about_changes(archive: Archive, reading: Reading) -> Reading:
+    """In a sheet that was imported before, a corrected line must not become a second play."""
+    entries = archive.entries() if reading.ready and reading.columns else []
+    if not any(entry.added for entry in entries):
+        return reading
+    ids, held = _Ids(entries), {entry.id for entry in entries}
+    plays = {ids.of(found): found for found in reading.plays}
+    if held.isdisjoint(plays):
+        return reading
+    gone: dict[object, list[Entry]] = {}
+    for entry in entries:
+        if entry.added and not entry.hidden and entry.id not in plays:
+            names, scores = (
+                [one.name for one in entry.players],
+                [one.score for one in entry.players],
+            )
+            for key in _likenesses(entry.title, entry.date.isoformat(), names, scores):
+                gone.setdefault(key, []).append(entry)
+    replaced = set()
+    for found in (found for id, found in plays.items() if id not in held):
+        play = found.play
+        keys = _likenesses(play.title, play.date, play.names, play.result.scores)
+        alike = (one for key in keys for one in gone.get(key, ()) if one.id not in replaced)
+        if not reading.hopeless and (old := next(alike, None)):
+            about = {"line": found.where, "title": old.title, "day": old.date.date()}
+            answer = reading.ask("changed", found.where, {}, **about)
+            if answer != "no":
+                found.replaces = old.id if answer else ""
+                replaced.add(old.id)
+    return reading
+
+
+def _likenesses(
+    title: str, date: str, names: Sequence[str], scores: Sequence[float | None]
+) -> list[object]:
+    """What stays of a play when its scores, title, day or names are corrected."""
+    facts = (tuple(scores), title.casefold(), date[:10], frozenset(map(str.casefold, names)))
+    scored = any(score is not None for score in scores)
+    return [(at, facts[:at] + facts[at + 1 :]) for at in range(len(facts) if scored else 1)]
 
 
 class _Ids:

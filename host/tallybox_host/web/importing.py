@@ -18,7 +18,7 @@ from ..import_export.log_file import as_on_the_device
 from ..import_export.questions import Question
 from ..import_export.reading import Reading
 from ..import_export.sheet.headings import ROLES
-from ..import_export.storing import store_plays
+from ..import_export.storing import ask_about_changes, store_plays
 from ..problem import Problem
 from ..report.narration import word
 from .pages import book, render, say, shelf, worded
@@ -90,7 +90,7 @@ def _take(archive: Archive, path: Path, answers: dict[str, str], storing: bool) 
             return _take_logs(archive, path)
         if log := as_on_the_device(data):
             return Intake(receipts=[store_log(archive, path.name, log)], ready=True)
-        reading = read_plays(data, path.name, answers, archive.people())
+        reading = ask_about_changes(archive, read_plays(data, path.name, answers, archive.people()))
         problems = [f"{path.name} {worded(text)}" for text in reading.problems]
         first = replace(reading, questions=[], problems=[], plays=reading.plays[:FIRST_PLAYS])
         if not reading.ready and storing:
