@@ -1,8 +1,9 @@
 """The one memory rule: code and caches stay while there is room, and when it runs short, whatever
 no running flow holds goes. On CPython it never runs short.
 
-A flow holds the modules that were loaded while it ran. One that goes while it is in use is only
-loaded a second time, so this is always safe.
+A flow holds the modules that were loaded while it ran, and a module holds those that it imports.
+One that goes while it is in use is only loaded a second time. So an exception that is caught by
+code that was loaded earlier has to be defined in a module that stays.
 """
 
 import sys
@@ -70,7 +71,7 @@ class Memory:
 
     def flow_waits(self, depth: int) -> None:
         if _LIMITED and len(sys.modules) != len(self._holders):
-            for name in sorted(sys.modules):
+            for name in sorted(sys.modules, key=lambda name: (len(_needs(name)), name)):
                 self._holders.setdefault(name, _NOBODY if depth and _SERVER in name else depth)
 
     def flow_ends(self, depth: int) -> None:
@@ -93,7 +94,9 @@ class Memory:
     def _spare(self) -> "list[str]":
         """In the order in which they came."""
         spare = [name for name, holder in self._holders.items() if holder == _NOBODY]
-        return [name for name in spare if not (name + ".").startswith(self._game + ".")]
+        spare = [name for name in spare if not (name + ".").startswith(self._game + ".")]
+        needed = [one for name in sys.modules if name not in spare for one in _needs(name)]
+        return [name for name in spare if name not in needed]
 
     def _drop(self, names: "list[str]") -> None:
         for name in reversed(names):  # each before its package
@@ -101,6 +104,11 @@ class Memory:
             package, _, child = name.rpartition(".")
             if package in sys.modules:
                 delattr(sys.modules[package], child)
+
+
+def _needs(name: str) -> "tuple[str, ...]":
+    """The modules that it has imported, as the build has noted them."""
+    return getattr(sys.modules[name], "__needs__", ())
 
 
 def _has_a_piece() -> bool:

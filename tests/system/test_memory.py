@@ -43,6 +43,27 @@ def test_code_stays_while_there_is_room_and_goes_when_it_runs_short(make_board):
     assert used_by_more_games(460) > 50_000 and used_by_more_games(224) < 25_000
 
 
+def test_what_the_game_imports_is_never_loaded_twice(make_board):
+    board = make_board(recorder=False)
+    check = b"""
+import sys, tallybox_device.app as app
+ends = app.Memory.flow_ends
+def checked(memory, depth):
+    ends(memory, depth)
+    game = sys.modules.get("tallybox_engine.games.inis")
+    assert not game or game.Dial is sys.modules["tallybox_engine.ask"].Dial
+    print("checked" if game else "")
+app.Memory.flow_ends = checked
+Loop("""
+    board.image.put({"main.py": firmware()["main.py"].replace(b"\nLoop(", check)})
+    with board:
+        player = Player(board)
+        player.start("inis")
+        player.press("a", "a", "b", "b")
+        player.wait(200)
+        assert b"checked" in board.outgoing
+
+
 def largest_game():
     names = [f"Ж{n} Щедрые дары ю" for n in range(4)]
     counter = (

@@ -5,7 +5,8 @@ from binascii import a2b_base64, crc32
 
 from ..storage.files import LARGEST
 from ..storage.settings import CHOICES, MOST_PEOPLE, own_slots
-from .verbs import MOST_READ, No, reply_piece, whole_number
+from . import No
+from .verbs import MOST_READ, reply_piece, whole_number
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

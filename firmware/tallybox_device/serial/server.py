@@ -6,8 +6,8 @@ from binascii import crc32
 from tallybox_engine import __version__
 
 from ..storage.logs import NOW
-from . import frames
-from .verbs import MOST_READ, No, reply_piece, whole_number
+from . import No, frames
+from .verbs import MOST_READ, reply_piece, whole_number
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

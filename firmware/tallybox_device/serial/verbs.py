@@ -1,4 +1,4 @@
-"""What every verb of the serial protocol needs: its numbers, its refusal, and pieces of a file."""
+"""What every verb of the serial protocol needs: its numbers, and pieces of a file."""
 
 import re
 from binascii import b2a_base64
@@ -12,10 +12,6 @@ if TYPE_CHECKING:
 
 MOST_READ = 3072
 _NOT_TEXT = re.compile(b'[^\n -"$-}]')  # what a line cannot hold, and its own marks # and ~
-
-
-class No(Exception):
-    """Its argument is the one word of the refusal."""
 
 
 def whole_number(text: str, most: int = 1 << 29) -> int:

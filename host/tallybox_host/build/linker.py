@@ -66,7 +66,9 @@ class Linker:
                 "so rename that, or define it once."
             )
         taken: set[Taken] = set()
-        return "".join(_edited(one, self._edits(one, taken)) for one in modules)
+        text = "".join(_edited(one, self._edits(one, taken)) for one in modules)
+        needs = tuple(self._loaded_for(self._homes[modules[0].name]))
+        return text + f"__needs__ = {needs!r}\n" * bool(needs)  # which memory.py then keeps
 
     def script(self, module: Module) -> str:
         """A file that stays source, with its imports pointed at the bundles."""
@@ -112,9 +114,13 @@ class Linker:
         takes 700 bytes of a Pico's 8 kB of stack."""
         own = self._homes.get(module.name)
         for home in (self._homes[name] for name in module.named([node], self._modules)):
-            for needed in _in_order(self._needs, "folders", [home])[:-1] if home != own else ():
-                if needed in self.bundles and needed not in RESIDENT:
-                    yield Taken("", "", f"__import__({needed!r})")
+            for needed in self._loaded_for(home) if home != own else ():
+                yield Taken("", "", f"__import__({needed!r})")
+
+    def _loaded_for(self, bundle: str) -> list[str]:
+        """All that it needs, directly or not, beyond what is always there."""
+        needed = _in_order(self._needs, "folders", [bundle])[:-1]
+        return [one for one in needed if one in self.bundles and one not in RESIDENT]
 
     def _source_of(self, imported: Imported, place: str) -> Taken:
         origin, name, here = imported
