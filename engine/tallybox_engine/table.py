@@ -85,6 +85,8 @@ class Spare(Piece):
 
 
 class Table:
+    _only_seats = False
+
     def __init__(self, kinds: "Sequence[type[Piece]]" = ()) -> None:
         self._kinds = {cls.kind: cls for cls in [Root, Seat, Tally, Spare] + list(kinds)}
         self._pieces: dict[int, Any] = {}
@@ -182,7 +184,8 @@ class Table:
         self.root = self._pieces[0]
 
     def keep_only_seats(self) -> None:
-        """Give the heap back the game's own pieces, even if a stale pointer holds the table."""
+        """Let the game's own pieces go, now and when a log brings more. A result needs none."""
+        self._only_seats = True
         seats = self.all(Seat)
         self._pieces = {piece.id: piece for piece in [self.root] + seats}
         self._of_kind = {"game": [self.root], "seat": seats}
@@ -193,7 +196,8 @@ class Table:
         object.__setattr__(piece, "id", id)
         if piece.kind != kind:  # a reader without the game's rules still follows its log
             object.__setattr__(piece, "kind", kind)
-        self._place(piece)
+        if not self._only_seats or kind in ("game", "seat"):
+            self._place(piece)
         return piece
 
     def _place(self, piece: Piece) -> None:

@@ -82,7 +82,8 @@ def test_the_largest_move_is_made_undone_and_redone_across_resumes():
         session = resumed(session)
         assert not session.damaged and getattr(session, step)()[0] == ["swept", 99, 32, 32]
         assert session.table.snapshot() == line_by_line(session.log.data) == wanted
-        assert resuming.last_table(session.log).snapshot() == wanted
+        seats = [piece for piece in wanted if piece[1] in ("game", "seat")]
+        assert resuming.last_table(session.log).snapshot() == seats
 
 
 def test_the_pc_gets_a_record_that_goes_on_as_one():

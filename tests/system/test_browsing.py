@@ -30,6 +30,21 @@ def quick_combats(player):
             player.press("b")
 
 
+@pytest.mark.parametrize("release", ["2", "3"])
+def test_every_earlier_game_opens_beside_a_running_one(make_board, release):
+    board, folder = make_board(), RELEASED.parents[1] / release / "device"
+    files = [path for path in folder.rglob("*") if path.is_file()]
+    board.image.put({path.relative_to(folder).as_posix(): path.read_bytes() for path in files})
+    with board:
+        player = Player(board)
+        player.go_home()
+        player.choose("Earlier games")
+        for _ in range(12):
+            player.press("a")
+            player.expect("History")
+            player.press("b", "down")
+
+
 @pytest.mark.parametrize("browse", [earlier_games, quick_combats])
 def test_a_game_starts_after_a_look_at_all_the_others(make_board, browse):
     board = make_board("esp32")

@@ -23,7 +23,9 @@ _SEARCHED = 1024  # bytes at a time
 _READ_WHOLE = 1024  # bytes, as most checkpoints are. In parts they would take a Pico 30 ms more
 
 
-def resume(log: "Log", load: "Callable[[str], Game | None]", clock: "Clock") -> Session:
+def resume(
+    log: "Log", load: "Callable[[str], Game | None]", clock: "Clock", only_seats: bool = False
+) -> Session:
     """The header and the first checkpoint each stand in for the other if it is damaged.
 
     Raises Unreadable.
@@ -46,6 +48,8 @@ def resume(log: "Log", load: "Callable[[str], Game | None]", clock: "Clock") -> 
             table = set_up(game, Ask(header["setup"], 0, header.get("recalled")))
     except (Refused, Unanswered, TypeError, LookupError):
         raise Unreadable("log-unreadable")
+    if only_seats:
+        table.keep_only_seats()
     session = Session(game, table, header, log, clock)
     session.damaged = not header
     for at, found in records:
@@ -67,8 +71,9 @@ def resume(log: "Log", load: "Callable[[str], Game | None]", clock: "Clock") -> 
 
 
 def last_table(log: "Log") -> Table:
-    """The table as a log leaves it, read with no rules. A game's own pieces are plain Pieces."""
+    """The root and the seats as a log leaves them, read with no rules."""
     table = Table()
+    table.keep_only_seats()
     for _, found in _from_last_checkpoint(log)[1]:
         _put_on(table, found)
     return table

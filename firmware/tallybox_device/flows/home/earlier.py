@@ -96,7 +96,7 @@ async def _show(app: "App", log: "StoredLog") -> bool:
     """Until the players choose to go on with it. Returns whether it is over."""
     journal = app.logs.open(log)
     try:
-        session = resuming.resume(journal, _without_rules, app.clock.stamp)
+        session = resuming.resume(journal, _without_rules, app.clock.stamp, only_seats=True)
         speak_of(app, session)
         table, names = session.table, app.canvas.words.names
         lines = standings(table, names) + [("played", time_played(session.played()))]

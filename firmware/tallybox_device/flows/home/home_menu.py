@@ -21,6 +21,7 @@ async def home(app: "App") -> None:
     """Until there is a game to play, which an action tells by returning True."""
     last: Phrase = ""
     while True:
+        app.rules("")  # no game is in hand
         app.speak()
         try:
             last, _, action = await Subflow(_choose(app, last))

@@ -5,7 +5,6 @@ from tallybox_engine.log import record
 from ...screens import Back
 from ...screens.menus.menu import Menu
 from ...screens.reader import Reader
-from ..asking import Dialogue
 from ..notices import confirm, mention, read
 
 TYPE_CHECKING = False
@@ -73,6 +72,8 @@ async def history(app: "App", session: "Session") -> None:
             await mention(app, "history-later")
             raise Back()
         await confirm("menu.history", "history-secret", "look")
+        from ..asking import Dialogue
+
         await Dialogue(app).run(lambda _: session.remark("saw-history"))
     if not (session.undo_at or root.aside):
         await mention(app, "no-history")
