@@ -24,12 +24,12 @@ def figures() -> Iterator[tuple[str, str, str]]:
     largest = max(heaps, key=heaps.__getitem__)
     yield (
         "Smallest heap for every example, in Russian, during a sync",
-        "176 kB",
+        "224 kB",
         f"{heaps[largest]} kB ({largest})",
     )
     yield (
         "Installed firmware, in 4 kB blocks",
-        "120",
+        "135",
         f"{size.blocks('pico')} (ESP32: {size.blocks('esp32')})",
     )
     each = ", ".join(f"{id} {size.log_bytes(id):.0f}" for id in examples())

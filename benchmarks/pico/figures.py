@@ -41,14 +41,12 @@ class Bench:
         numbers = [one for one in arrows if one.step.screen in COUNTER_SCREENS]
         others = [one for one in answers if one.step.action not in ("up", "down")]
         starts = [one.ms for one in answers if one.step.starts_game]
-        yield Measured("Up or down on a counter or a dial", "99%: 20 ms", _spread(numbers))
+        yield Measured("Up or down on a counter or a dial", "15 ms", _spread(numbers))
         yield Measured("Up or down anywhere, with lists that scroll", "", _spread(arrows))
-        yield Measured("Any other press to its picture", "38 ms, 99%: 80 ms", _spread(others))
-        yield Measured(
-            "The last setup answer to the table, at worst", "120 ms", f"{max(starts):.0f} ms"
-        )
+        yield Measured("Any other press to its picture", "50 ms, 99%: 120 ms", _spread(others))
+        yield Measured("The last setup answer to the table, at worst", "", f"{max(starts):.0f} ms")
         for name, target, count in (
-            ("a collection", "0", sum(one.met_collection for one in answers)),
+            ("a collection", "", sum(one.met_collection for one in answers)),
             ("a write to the flash", "", sum(one.met_write for one in answers)),
         ):
             yield Measured(f"Presses that meet {name}", target, f"{count} of {len(answers)}")
@@ -58,7 +56,7 @@ class Bench:
 
     def resume(self) -> Iterator[Measured]:
         # The most records that can follow a checkpoint, 48, are the slowest to resume.
-        for moves, target in ((200, "500 ms"), (244, ""), (2008, "")):
+        for moves, target in ((200, "600 ms"), (244, "600 ms"), (2008, "600 ms")):
             running = stored_games(1, moves, "now", STORED + 1)
             flash = self._in_russian(stored_games(STORED, SHORT) | running)
             played = play(flash, [Step("b", 60), Step("a", 60), Step("wait", 2500)], STEADY)

@@ -153,3 +153,25 @@ def test_time_played_counts_from_power_on_and_outlasts_a_cut(player):
     player.cut()
     player.press("b")
     player.expect("0:14")
+
+
+@pytest.mark.parametrize(("pressed", "deadline"), [(True, 3600), (False, 4400)])
+def test_a_save_that_finds_no_pause_has_a_deadline(player, device, pressed, deadline):
+    """It follows a press if it can, since the next is then furthest off."""
+    player.start("counters")
+    player.rest()
+    app, start = device.app, device.app.clock.now
+    app.settings["brightness"] = 1
+    assert not app.saver.due(start + deadline - 50, False, pressed)
+    assert app.saver.due(start + deadline, False, pressed)
+
+
+def test_presses_that_never_pause_are_on_flash_within_five_seconds(player, device):
+    player.start("counters")
+    player.rest()
+    log = next(device.data.rglob("*.log"))
+    size, start = log.stat().st_size, device.chip.now
+    player.press("down", "right")
+    while log.stat().st_size == size:
+        player.press("right")
+    assert 3000 < device.chip.now - start < 5000
