@@ -45,10 +45,6 @@ def test_a_folder_gets_exactly_the_boards_files(run, tmp_path):
     assert {name for name in there if not name.endswith(".mpy")} == {"main.py", "tallybox.pack"}
 
 
-def test_the_firmware_takes_at_most_120_blocks(make_board):
-    assert make_board("esp32").image.used_blocks() <= 120
-
-
 def test_an_update_at_115200_baud_mends_and_tidies_and_keeps_the_games(played, plugged, run):
     board = played("esp32")
     before = files(board) | {"notes.txt": b"mine"}

@@ -29,6 +29,7 @@ class Front:
             (hands.add if down and self._on else hands.discard)(hand)
             if bool(hands) == before or not self._live.running:
                 return
+            self._device.run_live(self._live.port)  # or time already past would count as a hold
             self._device.set_key(key, down)
             # On the device's own clock, so that a busy PC cannot swallow a short click.
             self._device.advance(SHORTEST_MS)
