@@ -6,6 +6,7 @@ from functools import partial
 from statistics import median
 from typing import NamedTuple
 
+from tallybox_engine.log import record
 from tallybox_host.build.board_files import firmware
 
 from ..logs import stored_games
@@ -58,7 +59,8 @@ class Bench:
         # The most records that can follow a checkpoint, 48, are the slowest to resume.
         for moves, target in ((200, "600 ms"), (244, "600 ms"), (2008, "600 ms")):
             running = stored_games(1, moves, "now", STORED + 1)
-            flash = self._in_russian(stored_games(STORED, SHORT) | running)
+            settings = {"tallybox/settings": record.seal(b'{"number":%d}' % (STORED + 1))}
+            flash = self._in_russian(stored_games(STORED, SHORT) | running | settings)
             played = play(flash, [Step("b", 60), Step("a", 60), Step("wait", 2500)], STEADY)
             self.faults += played.faults
             reset, _, undo = played.answers
