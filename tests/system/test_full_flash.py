@@ -46,7 +46,7 @@ def test_a_pico_w_holds_fourteen_unsynced_games_of_a_hundred_moves(make_board):
         player.press("down", "right")
         assert not player.shows("NOT SAVED")
     kept = logs(board)
-    assert kept.pop(1).count(b"\nm[") == 100 and list(kept.values()) == [largest] * 14
+    assert kept.pop(max(kept)).count(b"\nm[") == 100 and list(kept.values()) == [largest] * 14
 
 
 def test_synced_games_make_room_oldest_first_and_no_other_does(make_board, plugged, run, fill):
