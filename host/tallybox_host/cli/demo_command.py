@@ -25,11 +25,7 @@ def command(no_open: bool, language: str) -> None:
     report = folder / "report.html"
     with open_archive(folder) as archive:
         with archive.transaction():
-            entries = archive.entries()
-            if not any(entry.device == DEVICE for entry in entries):
-                for entry in entries:  # the example games of an older release's demo
-                    if not any(player.name for player in entry.players):
-                        archive.edit(entry.id, {"hidden": True})
+            if not any(entry.device == DEVICE for entry in archive.entries()):
                 Season(archive).play()
         entries = [entry for entry in archive.entries() if not entry.hidden]
         print(f"A made-up season of {len(entries)} games.")
