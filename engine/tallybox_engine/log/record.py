@@ -70,14 +70,15 @@ def encode(kind: str, body: "Any", end: bytes = b"") -> bytes:
 
 def decode(line: bytes) -> "Record | None":
     """None if the line is damaged."""
-    text = unseal(line.rstrip().lstrip())  # MicroPython's strip() looks at every byte
-    return _parse(text) if text else None
+    line = line.rstrip().lstrip()  # MicroPython's strip() looks at every byte
+    sealed = line[-9:] == _checksum(crc32(memoryview(line)[:-9]))
+    return _parse(chr(line[0]), line[1:-9]) if sealed else None
 
 
-def _parse(text: bytes) -> "Record | None":
-    """A line without its checksum."""
+def _parse(kind: str, text: bytes) -> "Record | None":
+    """`text` is a line without its kind and its checksum."""
     try:
-        kind, body = chr(text[0]), json.loads(text[1:])
+        body = json.loads(text)
     except (ValueError, RuntimeError):  # RuntimeError: nested too deeply
         return None
     if kind == HEADER:
@@ -98,7 +99,7 @@ def _decode_long(log: "Log", start: int, end: int) -> "Record | None":
         return decode(log.read(start, end - start))
     tail = log.read(end - 16, 16).rstrip()  # a text editor may have added a carriage return
     text, crc, lists = outline(log.read, start, end - 16 + len(tail) - 9)
-    found = _parse(text) if tail[-9:] == _checksum(crc) else None
+    found = _parse(chr(text[0]), text[1:]) if tail[-9:] == _checksum(crc) else None
     if found:
         for at, value in enumerate(found[1]):
             if isinstance(value, (list, dict)):

@@ -4,9 +4,7 @@ from tallybox_engine.ask import Dials, Pick
 from tallybox_engine.table import Table
 
 from ...screens import Back
-from ...screens.menus.countdown import Countdown
 from ...screens.questions.dials import screen_for
-from ...screens.reader import Reader
 from ..asking import Dialogue
 from ..menus import follow, menu_of
 from ..moving import move
@@ -20,6 +18,7 @@ if TYPE_CHECKING:
     from tallybox_engine.words import Phrase
 
     from ...app import App
+    from ...screens.reader import Reader
     from ..menus import Row
 
     Throw = Callable[[str, Ask], list[Phrase]]  # makes that move, and returns its notes
@@ -75,6 +74,8 @@ async def _chance(app: "App", throw: "Throw", name: str) -> None:
 
 def _outcome(name: str, note: "Any", throws: int) -> "Reader":
     """The title counts the throws, or one that repeats the last would look like a lost press."""
+    from ...screens.reader import Reader
+
     title: Phrase = "coin" if note[0] == "tossed" else "move." + name
     lines, total = [note], ()
     if note[0] == "rolled":
@@ -90,6 +91,8 @@ def _outcome(name: str, note: "Any", throws: int) -> "Reader":
 
 async def _timer(app: "App", in_game: bool) -> None:
     """In a game it stays on for that game and its rematches. At home it runs while it is shown."""
+    from ...screens.menus.countdown import Countdown
+
     settings, timer = app.settings, app.timer
     length = Pick("turn-length", _TIMES, timer.seconds or settings["timer"] or 60, _length)
     timer.set((await screen_for(Dials("timer", [length], None)))[0])
