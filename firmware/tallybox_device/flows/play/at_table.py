@@ -9,7 +9,6 @@ from ...screens import Back
 from ...screens.table.cursor import Cursor
 from ..notices import read
 from ..subflows import Subflow
-from ..titles import speak_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -121,24 +120,10 @@ async def _table(app: "App", cursor: Cursor) -> "Any":
 
 
 async def _menu(app: "App", focus: int) -> bool:
-    """True for Home. Back from what a row does comes back to that row."""
-    session, at = app.running.session, 0
-    names = session.table.root.names
-    while True:
-        at, flow = await Subflow(_choose_row(app, focus, at))
-        try:
-            home = bool(await flow)
-        except Back:
-            continue
-        if session.table.root.names != names:  # by an undo or a redo
-            speak_of(app, session)
-        return home
+    """True for Home."""
+    from .game_menu import game_menu
 
-
-async def _choose_row(app: "App", focus: int, at: int) -> "tuple[int, Subflow]":
-    from .game_menu import choose_row
-
-    return await choose_row(app, focus, at)
+    return await game_menu(app, focus)
 
 
 async def _name_latecomer(app: "App", at: int) -> None:

@@ -2,12 +2,13 @@
 
 from tallybox_engine.log import record
 
+from ...screens import Back
 from ..asking import Dialogue
 from ..menus import menu_of
 from ..moving import choose_move, move, move_row
 from ..notices import read
 from ..subflows import Subflow
-from ..titles import time_played, title
+from ..titles import speak_of, time_played, title
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -21,7 +22,22 @@ if TYPE_CHECKING:
     from ..subflows import Flow
 
 
-async def choose_row(app: "App", focus: int, at: int) -> "tuple[int, Subflow]":
+async def game_menu(app: "App", focus: int) -> bool:
+    """True for Home. Back from what a row does comes back to that row."""
+    session, at = app.running.session, 0
+    names = session.table.root.names
+    while True:
+        at, flow = await Subflow(_choose_row(app, focus, at))
+        try:
+            home = bool(await flow)
+        except Back:
+            continue
+        if session.table.root.names != names:  # by an undo or a redo
+            speak_of(app, session)
+        return home
+
+
+async def _choose_row(app: "App", focus: int, at: int) -> "tuple[int, Subflow]":
     """The chosen row's place and its flow."""
     running, session = app.running, app.running.session
     playing, inline = not session.table.root.over, session.game.inline
