@@ -5,9 +5,7 @@ from tallybox_engine.moves import areas_of
 from ...display.canvas import WIDTH
 from ...input.keys import DOWN, LEFT, NO_KEY, RIGHT, UP
 from .. import ALL, PART, Done, Screen, stride
-from .arrange import arrange
 from .cursor import selectable
-from .layout import Layout
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -19,6 +17,7 @@ if TYPE_CHECKING:
     from ...storage.running_game import RunningGame
     from .cells import Cell
     from .cursor import Cursor
+    from .layout import Layout
 
 SETTLE_MS = 1500
 _BAR_STEPS = 16  # of the turn timer, each of which costs a whole redraw
@@ -125,6 +124,9 @@ class TableScreen(Screen):
         self.change, self.unsettled = 0, None
 
     def draw(self, canvas: "Canvas") -> None:
+        from .arrange import arrange
+        from .layout import Layout
+
         self._layout = layout = Layout(canvas, self.areas, self.selected)
         layout.timed = self._timer.seconds > 0
         arrange(layout, self.headline, self._facing)
