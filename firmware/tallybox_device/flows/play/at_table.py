@@ -34,19 +34,32 @@ async def play(app: "App") -> bool:
             try:
                 return bool(await Subflow(_result(app)))
             except Back:
-                key = B
+                key, answers = B, None
         elif await ending.ask():
             continue
         else:
-            key = await Subflow(_count(app, cursor))
-        try:
-            if key == B:  # even if the game is now decided: it may be for an undo
-                if await Subflow(_menu(app, cursor.piece)):
-                    return False
-            elif key == A and not ending.is_due():
-                await Subflow(_act(app, cursor.piece))
-        except Back:
-            pass
+            key, answers = await Subflow(_table(app, cursor))
+        if await Subflow(_act(app, cursor, ending, key, answers)):
+            return False
+
+
+async def _act(app: "App", cursor: Cursor, ending: "Ending", key: int, answers: "Any") -> bool:
+    """All that a key leads to, with any change that it settles. True for Home."""
+    if answers:
+        await read(_settle(app, cursor, answers, key))
+    elif key == UP and cursor.lift:
+        await read(_move(app, cursor.lift, cursor.piece))
+    session = app.running.session
+    try:
+        if key == B:  # even if the game is now decided: it may be for an undo
+            if await _menu(app, cursor.piece):
+                return True
+        elif key == A and not ending.is_due():
+            await _move(app, session.game.opens(session.table), cursor.piece)
+    except Back:
+        pass
+    await ending.ask()
+    return False
 
 
 class Ending:
@@ -79,16 +92,6 @@ def _reopened(session: "Session") -> bool:
     return bool(undone and undone[record.NOTES][0][0] == "over")
 
 
-async def _count(app: "App", cursor: Cursor) -> int:
-    """The table screen, until a change has settled or a key leaves it. Returns that key."""
-    key, answers = await Subflow(_table(app, cursor))
-    if answers:
-        await read(_settle(app, cursor, answers, key))
-    elif key == UP and cursor.lift:
-        await read(_move(app, cursor.lift, cursor.piece))
-    return int(key) if key >= A else NO_KEY
-
-
 async def _settle(app: "App", cursor: Cursor, answers: "list[Any]", key: int) -> None:
     """A change to a counter that has left the table replaces the change that took it away."""
     from ..asking import Dialogue
@@ -99,11 +102,6 @@ async def _settle(app: "App", cursor: Cursor, answers: "list[Any]", key: int) ->
     await one_move(app, "set", given=answers)
     if key == NO_KEY:
         cursor.settled_at = app.running.session.undo_at
-
-
-async def _act(app: "App", focus: int) -> None:
-    session = app.running.session
-    await _move(app, session.game.opens(session.table), focus)
 
 
 async def _move(app: "App", name: str, focus: int = 0) -> None:
