@@ -9,7 +9,7 @@ NO_KEY = -1
 UPSIDE_DOWN = (DOWN, UP, RIGHT, LEFT, A, B)  # what each key means on a device that is turned
 PAUSE_MS = 300  # without a press or a release, after which the hand has probably gone
 
-_REPEAT_AFTER_MS = 404  # a release at 400 is seen up to a sample later
+_REPEAT_AFTER_MS = 410  # a release at 400 may chatter for 5 ms, and is seen up to a sample later
 _SLOW_MS, _FAST_MS = 120, 50
 _STUCK_MS = 10_000
 
