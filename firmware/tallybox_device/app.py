@@ -84,7 +84,7 @@ class App:
             self.running.journal.close()
 
     def _new_server(self) -> "Server":
-        self.memory.room_for_the_pc(at_rest=bool(self.screen.name))
+        self.memory.room_if_short()
         from .serial.server import Server
 
         return Server(

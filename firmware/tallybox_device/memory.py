@@ -79,13 +79,9 @@ class Memory:
         for name, holder in self._holders.items():
             if holder >= depth:
                 self._holders[name] = _NOBODY
-        if self._free < _FOR_A_PRESS:
-            self.make_room()
+        self.room_if_short()
 
-    def room_for_the_pc(self, at_rest: bool) -> None:
-        """In a move or a menu the game may need all that is left, and the PC asks again."""
-        if self._free < _FOR_A_PRESS - 2 * _PIECE and not at_rest:
-            raise MemoryError
+    def room_if_short(self) -> None:
         if self._free < _FOR_A_PRESS:
             self.make_room()
 
