@@ -75,7 +75,9 @@ def test_a_tap_wholly_inside_a_slow_erase_counts(make_board, name):
         player = Player(board)
         player.start("counters")
         for late in range(40):
-            player.press("up", "right", "left")
+            player.press("up")
+            player.wait(150)  # two keys inside one slow save may swap: see design.md
+            player.press("right", "left")
             player.wait(240 + late)  # the save begins 300 ms after the release
         player.settle()
         assert "60" in board.screen()
