@@ -52,7 +52,8 @@ def played(seed: int) -> bytes:
     table, made = session.table, 0
     while not table.root.over:
         counters = [one for area in moves.areas_of(game, table) for one in area.counters]
-        name = rng.choice([*game.offered(table), "set", "roll"]) if made < MOVES - 1 else "end"
+        names = [name for name in game.offered(table) if name != "count"]  # which ends Tenno
+        name = rng.choice([*names, "set", "roll"]) if made < MOVES - 1 else "end"
         with suppress(Refused):
             if name == "set":
                 one = rng.choice(counters)
