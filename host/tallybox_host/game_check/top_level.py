@@ -4,12 +4,12 @@ Only pieces are undone and logged, and a board forgets all else at a power cut o
 """
 
 import importlib
+from itertools import chain
 from types import FunctionType, ModuleType
 
 from tallybox_engine import games
 
-from ..build.board_files import modules_in
-from ..words.wordbook import ENGINE
+from ..build.board_files import firmware_linker
 
 _DEEPEST = 6
 
@@ -17,7 +17,7 @@ _DEEPEST = 6
 def held_by(id: str) -> dict[str, object]:
     """A copy of each value, under words such as "SEEN in rules.py"."""
     package, found = f"{games.__name__}.{id}", {}
-    for file in modules_in(ENGINE):
+    for file in chain.from_iterable(firmware_linker().bundles.values()):
         if f"{file.name}.".startswith(f"{package}."):
             values = vars(importlib.import_module(file.name))
             for name in file.defined.keys() & values.keys():
