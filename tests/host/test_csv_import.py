@@ -120,9 +120,9 @@ def test_a_spoiled_file_is_read_or_refused_and_breaks_no_command(archive, run):
     assert len(run("list", "--json").json()) > 2 and "<article" in run("report", "-o", "-").out
 
 
-def imported(run, text, *options, status=0):
-    Path("a.csv").write_text(text.replace("|", "\n"), "utf-8")
-    return run("import", "a.csv", *options, status=status)
+def imported(run, text, *options, status=0, name="a.csv"):
+    Path(name).write_text(text.replace("|", "\n"), "utf-8")
+    return run("import", name, *options, status=status)
 
 
 def test_the_reading_is_printed_with_what_it_left_out(archive, run):
@@ -146,6 +146,7 @@ UNCLEAR = "Date,Anna,Ben,Zest|5 March,61,74,2"
 def test_a_question_is_refused_with_the_options_that_settle_it(archive, run):
     options = []
     for advice, answer in (
+        ("--answer people=yes or --column HEADING=ignore", ["--answer", "people=no"]),
         ("--column Zest=person or =minutes or =note or =ignore", ["--column", "zest=ignore"]),
         ("--title TITLE", ["--title", "Azul"]),
         ("--answer year=", ["--answer", "year=2025"]),
@@ -159,7 +160,7 @@ def test_a_question_is_refused_with_the_options_that_settle_it(archive, run):
 
 def test_a_terminal_is_asked(archive, run, monkeypatch):
     monkeypatch.setattr(import_command, "_can_ask", lambda: True)
-    monkeypatch.setattr("sys.stdin", io.StringIO("9\n4\nAzul\n2025\n"))
+    monkeypatch.setattr("sys.stdin", io.StringIO("9\n2\nAzul\n1\n1\n4\n2025\n"))
     assert "What does column D, 'Zest', hold?" in imported(run, UNCLEAR).out
     assert plays(archive) == [("2025-03-05", "Azul", [("Anna", 2, 61), ("Ben", 1, 74)])]
 
@@ -177,7 +178,7 @@ def test_like_plays_of_two_sheets_are_told_apart_by_day_time_or_id(
     archive, run, sheet, ones, count
 ):
     for one in ones * 2:
-        imported(run, sheet.format(one))
+        imported(run, sheet.format(one), name=f"{one}.csv")
     assert len(archive.entries()) == count
 
 
@@ -191,7 +192,7 @@ def test_what_an_earlier_release_imported_is_not_doubled(archive, run):
     ):
         archive.add(found.play, id, backdated=True)
     assert "0 new, 0 grown, 2 already here" in imported(run, text).out
-    assert "2 new" in imported(run, text.replace("03-05", "03-06")).out
+    assert "2 new" in imported(run, text.replace("03-05", "03-06"), name="b.csv").out
 
 
 def workbook(**sheets):
@@ -291,20 +292,90 @@ def test_like_plays_that_two_pcs_added_stay_two(archive, run, monkeypatch):
     assert "1 new" in run("import", "a.zip").out
 
 
-SEASON = "Date,Game,Anna,Ben|2026-03-05,Hive,1,0|2026-03-12,Azul,61,74"
+SCORED = "Date,Game,Anna,Ben,Vera|2026-03-12,Azul,61,74,"
+UNSCORED = "Date,Time,Id,Game,Players,Winner|2026-03-12,19:00,7,Unmatched,Anna & Ben,Ben"
+UNDATED = "Game,Players,Winner|Go,Anna & Ben,Ben"
+OTHER = {
+    SCORED: "|2026-03-05,Hive,1,0,",
+    UNSCORED: "|2026-03-05,,8,Go,A & B,B",
+    UNDATED: "|Hive,A,A",
+}
+SLIPS = [
+    *[(SCORED, *slip) for slip in [("61", "81"), ("03-12", "03-13"), ("Azul", "Azul 2")]],
+    *[(SCORED, *slip) for slip in [("74,", "74,80"), ("61,74,", ",74,61"), ("12,Azul", "13,Go")]],
+    *[(UNSCORED, *slip) for slip in [("03-12", "03-13"), ("19:", "20:"), (",7,", ",9,")]],
+    *[(UNSCORED, *slip) for slip in [("Unmatched", "Go"), ("Anna", "Vera"), ("n,Ben", "n,Anna")]],
+    *[(UNDATED, *slip) for slip in [("Go", "Chess"), ("n,Ben", "n,Anna"), ("Ben", "Vera")]],
+]
 
 
-@pytest.mark.parametrize("slip", [("61", "81"), ("03-12", "03-13"), ("Azul", "Azul 2")])
-@pytest.mark.parametrize(("answer", "plays"), [("yes", 2), ("no", 3)])
-def test_a_corrected_line_is_asked_about_and_not_doubled(archive, run, slip, answer, plays):
-    imported(run, SEASON)
-    corrected = SEASON.replace(*slip)
-    assert "Is line 3 a correction of Azul on 2026-03-12" in imported(run, corrected, status=1).err
-    assert "1 new" in imported(run, corrected, "--answer", f"changed-3={answer}").out
-    assert "0 new" in imported(run, corrected).out
-    assert len(run("list", "--json").json()) == plays
+def listed(archive):
+    return [
+        play for play, one in zip(plays(archive), archive.entries(), strict=True) if not one.hidden
+    ]
 
 
-def test_a_further_play_of_one_day_is_no_correction(archive, run):
-    imported(run, SEASON)
-    assert "1 new" in imported(run, SEASON + "|2026-03-12,Azul,70,50").out
+@pytest.mark.parametrize(("sheet", "old", "new"), SLIPS)
+@pytest.mark.parametrize("alone", [True, False])
+def test_a_corrected_line_is_asked_about_and_not_doubled(archive, run, sheet, old, new, alone):
+    """The file is known by its name, or else by its other lines."""
+    rest, name = ("", "a.csv") if alone else (OTHER[sheet], "a (1).csv")
+    imported(run, sheet + rest)
+    before, corrected = listed(archive), sheet.replace(old, new) + rest
+    people = ("--answer", "people=yes")
+    assert "changed-2=yes" in imported(run, corrected, *people, status=1, name=name).err
+    assert "1 new" in imported(run, corrected, *people, "--answer", "changed-2=yes", name=name).out
+    assert "0 new" in imported(run, corrected, name=name).out
+    assert len(listed(archive)) == len(before)
+    imported(run, sheet + rest, "--answer", "changed-2=yes", name=name)
+    assert listed(archive) == before
+
+
+def test_a_line_that_is_no_correction_is_added_and_not_asked_about_again(archive, run):
+    imported(run, SCORED)
+    other = SCORED.replace("61", "81")
+    assert "play: 2026-03-12 Azul (Ben 74, Anna 61)?" in imported(run, other, status=1).err
+    imported(run, other, "--answer", "changed-2=no")
+    assert "1 new" in imported(run, other + "|2026-03-19,Azul,70,50,").out
+    assert len(listed(archive)) == 3
+
+
+def test_a_sheet_that_only_grows_is_not_asked_about(archive, run):
+    run("add", "Go", "--players", "A, B", "--winner", "B", "--date", "2026-03-01")
+    imported(run, "Date,Game,Players,Winner|2025-03-05,Go,A & B,B", name="2025.csv")
+    for days in ("5", "55", "556"):
+        rows = "".join(f"|2026-03-0{day},Go,A & B,B" for day in days)
+        assert "1 new" in imported(run, "Date,Game,Players,Winner" + rows).out
+
+
+def test_a_play_that_was_added_edited_or_merged_here_is_still_recognised(archive, run):
+    run("add", "Azul", "--players", "Ana, Ben", "--scores", "61, 70", "--date", "2026-03-12")
+    run("edit", "--merge", "Ana", "Anna")
+    imported(run, SCORED.replace("Anna", "Ana"), status=1)
+
+
+def test_one_answer_does_for_a_name_that_was_corrected_throughout(archive, run):
+    sheet = "Date,Game,Ana,Ben" + "".join(f"|2026-03-0{n},Go,{n},10" for n in range(1, 6))
+    imported(run, sheet)
+    sheet = sheet.replace("Ana", "Anna")
+    assert "correct 5 stored plays" in imported(run, sheet, status=1, name="b.csv").err
+    imported(run, sheet, "--answer", "all-changed=yes", name="b.csv")
+    assert [seats[0] for _, _, seats in listed(archive)] == [("Anna", 2, n) for n in range(1, 6)]
+
+
+@pytest.mark.parametrize("how", ["csv", "json", "bgsplay"])
+def test_a_result_that_was_corrected_in_a_file_with_ids_is_asked_about(
+    archive, run, monkeypatch, how
+):
+    imported(run, SCORED)
+    run("export", "--format", how, "-o", "old")
+    run("edit", "last", "--scores", "81, 74")
+    run("export", "--format", how, "-o", "new")
+    monkeypatch.setenv("TALLYBOX_HOME", "other")
+    run("import", "old")
+    assert "Azul (Ben 74, Anna 61)" in run("import", "new", status=1).err
+    assert "1 already here" in run("import", "new", "--answer", "all-changed=no").out
+    assert "1 grown" in run("import", "new", "--answer", "all-changed=yes").out
+    for name in ("new", "old"):
+        assert "1 already here" in run("import", name).out
+    assert [one["winners"] for one in run("list", "--json").json()] == [["Anna"]]

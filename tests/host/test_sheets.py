@@ -56,6 +56,7 @@ def told(reading):
         ("Date,Game,Anna,Ben,Winner|@5,Go,61,?,Ben|@6,Go,1,2,", "@5 Go: Ben, Anna 61|@6 Go: Ben 2, Anna 1"),
         ("Date,Game,Anna,Ben,Luck,1st player|@5,Azul,61,74,80,Anna", DUEL),
         ("Date,Game,Anna,Ben,Vera,1st,2nd|@5,Go,6,8,5,Ben,Anna", "@5 Go: Ben 8, Anna 6, Vera 5"),
+        ("Date,Game,A,B,C|@5,Azul,61,74,80|@6,Go,9,7,6|@7,Go,6,9,7", "@5 Azul: C 80, B 74, A 61|@6 Go: A 9, B 7, C 6|@7 Go: B 9, C 7, A 6"),
         ("Date,Game,Anna & Ben,Vera & Dan|@5,Tichu,90,10", "@5 Tichu: Anna 90 = Ben 90, Vera 10 = Dan 10"),
         ("Date,Game,Anna,Ben|@5,Azul,61,74|@6,Hive,2,1", f"{DUEL}|@6 Hive: Anna 2, Ben 1"),
         # Columns for each seat or place
@@ -76,6 +77,9 @@ def told(reading):
         ("Date,Game,Players,Winner|@5,Go,A & B,|@6,Go,,", "@5 Go: A = B!|@6 Go: !"),
         # A row for each player
         ("Date,Game,Player,Winner|@5,Azul,Anna,yes|,,Ben,|,,Vera,", "@5 Azul: Anna, Ben = Vera"),
+        ("Date,Game,Player,Position,Score|@5,Azul,Anna,2,61|@5,Azul,Ben,1,74", DUEL),
+        ("Date,Game,Player,Position,Rank|@5,Go,A,1,2|@5,Go,B,2,1", "@5 Go: B, A"),
+        ("Date,Game,Player,Position|@5,Go,A,2|@5,Go,B,1", "@5 Go: B, A"),
         ("Date,Game,Player,Score|@5,Café,A,1|@5,Cafe\u0301.,B,0", "@5 Café: A 1, B 0"),
         ("Date,Game,Player,Score|@5,Azul,Anna,61|@5,azul,Ben,74", DUEL),
         ("Date,Game,Player,Score|@5,Azul,Anna,61|,,Ben,74|@5,Azul,C,1|,,D,0", f"{DUEL}|@5 Azul: C 1, D 0"),
@@ -102,22 +106,22 @@ def test_an_ordinary_sheet_is_read_with_no_question(sheet, meant):
         ("Date,Game,Score,Result|@5,Friday,61,Win", {"players": "Anna"}, "@5 Friday: Anna 61"),
         ("Date,Game,Anna,Ben|@5,Azul,7.125,8", {"decimal-mark": "point"}, "@5 Azul: Ben 8, Anna 7.125"),
         ("Date,Game,Anna,Ben|@5,Azul,7.125,8", {"decimal-mark": "comma"}, "@5 Azul: Anna 7125, Ben 8"),
-        ("Date,Game,Anna,Ben,Zest|@5,Azul,61,74,2", {"column-E": "ignore"}, DUEL),
-        ("Date,Game,Anna,Ben,Both|@5,Azul,61,74,135", {"column-E": "ignore"}, DUEL),
-        ("Date,Game,Anna,Ben,Zest|@5,Azul,61,74,8|@6,Go,6,7,9|@7,Go,7,6,8", {"column-E": "ignore"}, f"{DUEL}|@6 Go: Ben 7, Anna 6|@7 Go: Anna 7, Ben 6"),
-        ("Date,Game,Anna,Ben,Zest|@5,Go,6,7,7.5", {"column-E": "ignore"}, "@5 Go: Ben 7, Anna 6"),
         ("Date,Game,Anna,Ben,Zest,Winner|@5,Azul,61,74,80,Ben", {"column-E": "ignore"}, DUEL),
-        ("Date,Game,A,B,C,Zest" + "|@5,Go,6,7,,8|@5,Go,,7,6,9|@5,Go,6,,7,8" * 2, {"column-F": "ignore"}, "|".join(["@5 Go: B 7, A 6|@5 Go: B 7, C 6|@5 Go: C 7, A 6"] * 2)),
-        ("Date,Game,Smith,Jones,Price|@5,Go,6,7,8", {"column-E": "person"}, "@5 Go: Price 8, Jones 7, Smith 6"),
         ("Date,Game,Anna,Ben,First|@5,Azul,61,74,Anna", {"column-E": "ignore"}, DUEL),
         ("Date,Game,Anna,Ben,Last round winner|@5,Go,6,6,Ben", {"column-E": "winner"}, "@5 Go: Ben 6, Anna 6"),
         ("Date,Game,A,B,Scoring|@5,Go,6,7,Low|@6,Hive,6,7,High", {"column-E": "lowest"}, "@5 Go: A 6, B 7|@6 Hive: B 7, A 6"),
         ("Date,Game,A,B,Type|@5,Hanabi,6,6,Co-op|@6,Hive,6,7,Competitive", {"column-E": "cooperative"}, "@5 Hanabi: A 6 = B 6|@6 Hive: B 7, A 6"),
         ("Game night,Game,Anna,Ben|@5,Azul,61,74", {"column-A": "date"}, DUEL),
-        ("Date,Game,Anna,Ben,Vera|@5,Azul,61,74,0", {"zeros": "absent"}, DUEL),
-        ("Date,Game,Anna,Ben,Vera|@5,Azul,61,74,|@6,Go,2,1,3", {"numbers": "places"}, f"{DUEL}|@6 Go: Ben, Anna, Vera"),
-        ("Date,Zest,Game,Anna,Ben|@5,80,Azul,61,74", {"column-B": "ignore"}, DUEL),
-        ("Date,Game,Anna,Ben,Ian Low|@5,Go,6,7,8", {"column-E": "person"}, "@5 Go: Ian Low 8, Ben 7, Anna 6"),
+        ("Date,Game,Anna,Ben,Vera|@5,Azul,61,74,0", {"people": "yes", "zeros": "absent"}, DUEL),
+        ("Date,Game,Anna,Ben,Vera|@5,Azul,61,74,|@6,Go,2,1,3", {"column-E": "person", "numbers": "places"}, f"{DUEL}|@6 Go: Ben, Anna, Vera"),
+        ("Date,Game,Anna,Ben,Ian Low|@5,Go,6,7,|@6,Go,6,7,8", {"column-E": "person"}, "@5 Go: Ben 7, Anna 6|@6 Go: Ian Low 8, Ben 7, Anna 6"),
+        ("Date,Game,Smith,Jones,Price|@5,Go,6,7,8", {"people": "yes"}, "@5 Go: Price 8, Jones 7, Smith 6"),
+        ("Date,Game,Player,Position,Score|@5,Azul,Anna,1,61|@5,Azul,Ben,2,74", {"ranks": "no"}, DUEL),
+        ("Date,Game,Player,Position,Score|@5,Golf,Anna,1,61|@5,Golf,Ben,2,74", {"ranks": "yes"}, "@5 Golf: Anna 61, Ben 74"),
+        ("Date,Game,Player,Position,Won|@5,Go,A,1,no|@5,Go,B,2,yes", {"ranks": "no"}, "@5 Go: B, A"),
+        ("Date,Game,Players,Position,Winner|@5,Go,A & B,1 2,B", {"ranks": "no"}, "@5 Go: B, A"),
+        ("Date,Game,P1,Position 1,Score 1,P2,Position 2,Score 2|@5,Azul,Anna,1,61,Ben,2,74", {"ranks": "no"}, DUEL),
+        ("Дата,Игра,Игрок,Место,Очки|@5,Go,A,1,7|@5,Go,B,2,9|@5,Go,C,3,5", {"ranks": "no"}, "@5 Go: B 9, A 7, C 5"),
         ("Date,Game,Anna,Ben,Champ|@5,Go,61,74,Anna", {"column-E": "winner"}, "@5 Go: Anna 61, Ben 74"),
         ("Wann,Game,Anna,Ben|@5,Azul,61,74", {"column-A": "date"}, DUEL),
         ("Date,Game,White,Black,Result|@5,Chess,A,B,0-1", {"column-C": "players", "column-D": "players"}, "@5 Chess: B 1, A 0"),
@@ -134,10 +138,40 @@ def test_an_ordinary_sheet_is_read_with_no_question(sheet, meant):
     ],
 )  # fmt: skip
 def test_what_could_change_a_player_a_winner_or_a_date_is_asked(sheet, answers, meant):
-    questions = read(sheet).questions
-    assert [question.key for question in questions] == list(answers)
-    assert all(not one.choices or answers[one.key] in one.choices for one in questions)
+    given = {}
+    for key, answer in answers.items():
+        question = read(sheet, **given).questions[0]
+        assert question.key == key and (not question.choices or answer in question.choices)
+        given[key] = answer
     assert told(read(sheet, **answers)) == meant
+
+
+@pytest.mark.parametrize("known", ["", "Anna Ben"])
+@pytest.mark.parametrize(
+    "sheet",
+    [
+        "Game,Anna,Ben,Pot|Azul,61,74,80",
+        "Game,Anna,Ben,Pot|Azul,61,74,2",
+        "Game,Pot,Anna,Ben|Azul,80,61,74",
+        "Game,Anna,Pot,Ben|Azul,61,80,74",
+        "Game,Anna,Ben,Pot|Azul,61,74,|Go,6,7,8|Go,9,7,8",
+        "Game,Anna,Ben,Pot|Azul,61,74,135|Go,6,7,13|Go,9,7,16",
+        "Game,Anna,Ben,Pot|Azul,61,74,8|Go,6,7,9|Go,9,7,8",
+        "Game,Anna,Ben,Pot|Solo,6,,8|Solo,,7,9|Go,9,7,8",
+        "Game,Anna,Ben,Pot,Winner|Azul,61,74,80,Ben",
+        "Game,Anna,Ben,Pot,Winner|Azul,61,74,2,Ben",
+    ],
+)
+def test_a_figure_of_the_game_does_not_become_a_player_unasked(sheet, known):
+    (question,) = read(sheet, known=known).questions
+    assert "Pot" in question.text
+    plays = read(sheet, known=known, heading_Pot="ignore").plays
+    assert {name for found in plays for name in found.play.names} == {"Anna", "Ben"}
+
+
+def test_if_not_all_are_people_each_is_asked_about():
+    questions = read("Game,Anna,Ben,Pot|Azul,61,74,80", people="no").questions
+    assert [one.key for one in questions] == ["column-B", "column-C", "column-D"]
 
 
 @pytest.mark.parametrize(
@@ -183,11 +217,10 @@ def test_whom_the_archive_knows_counts():
     def asked(sheet, known):
         return [question.key for question in read(sheet, known=known).questions]
 
-    rated, joined = "|@5,Go,6,7,8|@6,Go,7,6,9", "|@5,Go,6,7,|@6,Go,7,6,9"
+    rated = "|@5,Go,6,7,8|@6,Go,7,6,9"
     assert asked("Date,Game,Anna,Ben,Zest" + rated, "Anna Ben") == ["column-E"]
-    assert not asked("Date,Game,Anna,Ben,Zora" + joined, "Anna Ben")
-    assert not asked("Date,Game,Anna,Ben,Zora|@5,Azul,61,74,2", "Zora")
-    assert asked("Date,Game,Anna,Ben,Luck" + rated, "Luck") == ["column-E"]
+    assert not asked("Date,Game,Anna,Ben,Zora|@5,Azul,61,74,2", "Anna Ben Zora")
+    assert asked("Date,Game,Anna,Ben,Luck" + rated, "Anna Ben Luck") == ["column-E"]
 
 
 @pytest.mark.parametrize(("above", "known"), [("Date,@5,@6|", ""), ("", "Anna Ben")])

@@ -2,7 +2,7 @@
 
 import json
 import sqlite3
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import AbstractContextManager, contextmanager
 from typing import Any
 
@@ -52,11 +52,12 @@ class Catalogue:
         }
         return [merges.apply(found[id]) for id in sorted(starts, key=lambda id: starts[id].listed)]
 
-    def entry(self, id: str, start: Start | None = None) -> Entry:
+    def entry(self, id: str, start: Start | None = None, corrected: bool = True) -> Entry:
         query = "SELECT device, number, summary FROM games WHERE id = ?"
         device, number, summary = self.db.execute(query, (id,)).fetchone()
         start = start or self._timeline()[id]
-        entry = entry_of(id, device, number, json.loads(summary), self.edits(id), start)
+        edits = self.edits(id) if corrected else {}
+        entry = entry_of(id, device, number, json.loads(summary), edits, start)
         return self.merges().apply(entry)
 
     def people(self) -> set[str]:
@@ -93,7 +94,7 @@ class Catalogue:
     def edits(self, id: str) -> dict[str, Any]:
         return self.corrections.of(GAME, id)
 
-    def edit(self, id: str, changes: dict[str, Any]) -> None:
+    def edit(self, id: str, changes: Mapping[str, Any]) -> None:
         """entry.py reads them. An empty value takes one back."""
         self.corrections.make(GAME, id, changes)
 

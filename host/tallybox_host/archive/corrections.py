@@ -9,12 +9,13 @@ from typing import Any, NamedTuple
 from .schema import transaction
 
 GAME, PERSON, TITLE = "game", "person", "title"  # what can be corrected
+SHEET = "sheet"  # no correction, but kept and backed up alike: the plays that a file last had
 UNDATED = 0  # the time of what came with a play, or from before times were kept
 
 
 class CorrectedField(NamedTuple):
-    subject: str  # GAME, PERSON or TITLE
-    name: str  # the game's id, the person's spelling, or the title's key
+    subject: str  # one of those above
+    name: str  # the game's id, the person's spelling, the title's key, or the file's name
     field: str
     value: Any  # JSON. An empty one takes the correction back
     made: int  # Unix time in milliseconds

@@ -11,13 +11,14 @@ from pathlib import Path
 import click
 
 from ..archive import Archive, open_archive
+from ..import_export.corrected import ask_about_changes
 from ..import_export.from_file import read_plays
 from ..import_export.import_logs import Outcome, import_logs, single_file, store_log
 from ..import_export.log_file import as_on_the_device
 from ..import_export.questions import Question
 from ..import_export.reading import Reading
 from ..import_export.sheet.headings import ROLES
-from ..import_export.storing import ask_about_changes, store_plays
+from ..import_export.storing import store_plays
 from ..problem import Problem
 from ..report.narration import Narrator
 from ..terminal import as_json, plain
@@ -165,6 +166,8 @@ def _advice(question: Question, reading: Reading) -> str:
         options = [
             f"--answer encoding={one} for {said!r}" for one, said in question.choices.items()
         ]
+    elif question.kind == "people":
+        options = ["--answer people=yes", "--column HEADING=ignore for each that is not"]
     elif question.kind == "title":
         options = ["--title TITLE", "--column HEADING=title"]
     options = options or [f"--answer {question.key}=…"]

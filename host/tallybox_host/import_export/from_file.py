@@ -25,7 +25,7 @@ def read_plays(
     A Problem's text follows the file's name.
     """
     limits.check_size(len(data))
-    reading = Reading(answers, {one.casefold() for one in people})
+    reading = Reading(answers, {one.casefold() for one in people}, name)
     suffix = PurePath(name).suffix.lower()
     if workbook.is_workbook(data) and suffix != ".xlsb":
         _read_workbook(reading, data)
@@ -100,5 +100,6 @@ def _read_workbook(reading: Reading, data: bytes) -> None:
         likely = [reading.ask("sheet", "", choices)]
     reading.form = f"the sheet {likely[0]!r}" if likely[0] else "a workbook"
     if likely[0]:
+        reading.name += f":{likely[0]}"
         reading.left_out += [f"the sheet {name!r}" for name in sheets if name != likely[0]]
         read_sheet(reading, grids[likely[0]])

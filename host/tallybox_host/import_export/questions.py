@@ -10,6 +10,14 @@ KINDS: dict[str, tuple[str, dict[str, str]]] = {
     "title": ("No column names the game. What is its title?", {}),
     "players": ("No column names the players. Who played?", {}),
     "column": ("What does column {letter}, {heading!r}, hold?", {}),
+    "people": (
+        "Is each of these a person: {names}?",
+        {"yes": "they all are", "no": "ask about each"},
+    ),
+    "ranks": (
+        "Does {heading!r} say how the players finished? The result on line {line} does not fit it.",
+        {"yes": "1 is the winner", "no": "it is a seat or a turn, so leave it out"},
+    ),
     "numbers": (
         "Are the numbers under the people's names scores or places?",
         {"scores": "the highest wins", "places": "1 is the winner"},
@@ -41,8 +49,16 @@ KINDS: dict[str, tuple[str, dict[str, str]]] = {
         {"yes": "a solo play", "no": "it is part of the play beside it"},
     ),
     "changed": (
-        "Is line {line} a correction of {title} on {day}, which the file no longer has?",
-        {"yes": "hide the old play", "no": "it is another play"},
+        "Does line or play {line} of the file correct this stored play: {play}?",
+        {"yes": "it takes the stored play's place", "no": "leave the stored play as it is"},
+    ),
+    "all-changed": (
+        "Does the file correct {count} stored plays, such as {play}?",
+        {
+            "yes": "the file is right",
+            "no": "leave the stored plays as they are",
+            "each": "ask about each",
+        },
     ),
     "no-title": (
         "The game has no title on line {line}. Is it the game above?",

@@ -30,19 +30,20 @@ class FoundPlay:
     play: AddedPlay
     id: str = ""  # which it had in the archive that exported it
     label: str = ""  # what a sheet's own column of ids calls it
-    replaces: str = ""  # the id of the play that it was before its line was corrected
 
 
 @dataclass
 class Reading:
     answers: Mapping[str, str]
     people: set[str]  # whom the archive knows, in folded case
+    name: str  # of the file, with its sheet if it is a workbook
     form: str = ""  # what kind of file it is
     columns: list[Column] = field(default_factory=list)
     plays: list[FoundPlay] = field(default_factory=list)
     left_out: list[str] = field(default_factory=list)
     questions: list[Question] = field(default_factory=list)
     problems: list[str] = field(default_factory=list)  # only mending the file settles these
+    edits: dict[str, Mapping[str, object]] = field(default_factory=dict)  # of stored plays, by id
 
     @property
     def ready(self) -> bool:

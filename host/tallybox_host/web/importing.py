@@ -12,13 +12,14 @@ from flask.typing import ResponseReturnValue
 
 from ..archive import Archive, Receipt, open_archive
 from ..editing.adding import new_names
+from ..import_export.corrected import ask_about_changes
 from ..import_export.from_file import read_plays
 from ..import_export.import_logs import import_logs, single_file, store_log
 from ..import_export.log_file import as_on_the_device
 from ..import_export.questions import Question
 from ..import_export.reading import Reading
 from ..import_export.sheet.headings import ROLES
-from ..import_export.storing import ask_about_changes, store_plays
+from ..import_export.storing import store_plays
 from ..problem import Problem
 from ..report.narration import word
 from .pages import book, render, say, shelf, worded

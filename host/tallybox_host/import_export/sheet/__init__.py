@@ -12,7 +12,7 @@ from .columns import find_roles
 from .days import Days, time_in
 from .grid import Grid
 from .headings import meaning_of
-from .numbers import decimal_mark, drop_absent, orders_of, titles_with_places
+from .numbers import check_ranks, decimal_mark, drop_absent, orders_of, titles_with_places
 from .plays import Draft, draft_of, play_of
 from .rows import sift, written_plays
 from .survey import NAMING
@@ -57,6 +57,7 @@ def _read_plays(reading: Reading, plays: list[Written]) -> None:
     days = Days(reading, {play["date"]: play.line for play in plays if play["date"]})
     drop_absent(reading, plays)
     decimal, placed = decimal_mark(reading, plays), titles_with_places(reading, plays)
+    check_ranks(reading, plays, decimal)
     drafts: list[tuple[Draft, str]] = []
     problems: list[tuple[int, Problem]] = []
     for written in plays:

@@ -76,8 +76,8 @@ _HEADINGS = {
     "won, win, is winner, is win, has won, victory, win loss, won lost, win lose, w l, победа",
     "loser": "loser, losers, who lost, other players, others, остальные, last place, "
     "проигравший, проигравшие, проиграл",
-    "rank": "ranks, rank, position, positions, placement, placing, places, ranking, finish, pos, "
-    "final position, finishing position, standing, позиция, места, занятое место",
+    "rank": "ranks, rank, placement, placing, places, ranking, finish, final position, "
+    "finishing position, standing, занятое место; места; position, positions, pos, позиция",
     "role": "role, roles, hero, heroes, character, faction, deck, color, colour, роль, герой, "
     "персонаж, фракция, колода, цвет",
     "team": "team, teams, side, команда, команды, сторона",
@@ -95,51 +95,18 @@ _MEANINGS = {
     for weakness, group in enumerate(groups.split("; "))
     for heading in group.split(", ")
 }
-# A heading with one of these words is nobody's name, and does not say who played or won.
+# A heading with one of these words is left out unasked. So none of them may be anybody's nickname.
 _ASIDES = re.compile(
     r"\b(count|number|num|no|qty|quantity|amount|rounds?|turns?|moves?|total|sum|average|avg|mean"
-    r"|median|margin|diff|difference|spread|gap|high|highest|best|top|low|lowest|worst|winning"
-    r"|rating|ratings|rated|stars|weight|complexity|difficulty|level|fun|enjoyment|age|price|cost"
-    r"|fee|stakes?|bet|pot|table|seats?|order|season|week|weekday|night|evening|event|league"
-    r"|expansions?|variant|version|edition|scenario|map|board|mode|type|category|genre|designer"
-    r"|publisher|published|owner|host|scorer|dealer|teacher|picked|chosen|starter|starting|new"
-    r"|setup|teach|end|ended|time|bgg|elo|bonus|penalty|handicap|plays|games|wins|losses|streak"
-    r"|photo|link|url|email|row|index|unnamed|column|size|players|weather|snacks|online"
-    r"|luck|skill|strategy|theme|depth|balance|tension|mood|vibes?|feel|hype|overall|review|grade"
-    r"|verdict|votes?|likes?|replay|tier|scoring|rules|learning|teaching|downtime|cleanup|break"
-    r"|hands?|deals?|sets?|legs?|laps?|frames?|eras?|phases?|stage|chapter|episode|mission|quest"
-    r"|campaign|attempts?|tries|cards|tiles|dice|rolls|coins|money|cash|prize|paid|payout|buy|chips"
-    r"|tricks|bids?|lives|health|hp|damage|kills|deaths|xp|epidemics|outbreaks|target|goal|limit"
-    r"|par|record|maximum|minimum|range|delta|lead|combined|aggregate|cumulative|subtotal|percent"
-    r"|ratio|rate|value|multiplier|factor|ties|draws|guests|attendance|pax|seed|room"
-    r"|beers?|drinks|pizzas?|food|temp|temperature|code|ref|entry|extra|misc|other|check"
-    r"|удач\w|везение|интерес|весель\w|фан|кайф|настроение|атмосфера|баланс|звезд\w?|голос\w*"
-    r"|кон(?:ов)?|круг\w*|раздач\w?|этап|эпох\w?|глава|миссия|попыт\w+|карт\w?|монет\w?|деньги"
-    r"|банк|приз|жизн\w|урон|цель|лимит|максимум|минимум|процент|коэф\w*|итоги|общий|человек|чел"
-    r"|гостей|явка|объяснение|правила|пиво|пицца|погода|код"
-    r"|кол|количество|число|номер|раунд\w*|ход\w{0,2}|итого|всего|сумма|средн\w+|разни\w+|отрыв"
-    r"|рекорд|лучший|оценка|рейтинг|вес|сложность|уровень|возраст|цена|ставка|взнос|стол|сезон|тур"
-    r"|недел\w|вечер|дополнени\w|допы?|вариант|версия|сценарий|карта|режим|тип|жанр|хозяин"
-    r"|владелец|конец|время|бонус\w?|штраф\w?|побед|партий|игр|игроков|фото|ссылка|столбец)\b"
+    r"|median|margin|difference|high|highest|best|top|low|lowest|winning|rating|weight|complexity"
+    r"|difficulty|level|fun|luck|cost|table|seats?|order|season|week|weekday|night|evening|event"
+    r"|expansions?|variant|version|edition|scenario|map|mode|type|scoring|owner|host|starting|new"
+    r"|setup|end|time|bgg|bonus|penalty|plays|games|wins|losses|photo|url|row|column|players"
+    r"|кол|количество|число|номер|раунд\w*|ход\w{0,2}|итого|всего|сумма|средн\w+|разни\w+|оценка"
+    r"|рейтинг|вес|сложность|уровень|стол|сезон|тур|недел\w|вечер|дополнени\w|вариант|версия"
+    r"|сценарий|режим|тип|конец|время|бонус\w?|штраф\w?|побед|партий|игр|игроков|столбец)\b"
 )
-_ALSO_NAMES = (
-    "min",
-    "n",
-    "day",
-    "low",
-    "best",
-    "price",
-    "link",
-    "sum",
-    "bet",
-    "par",
-    "other",
-    "extra",
-    "guests",
-    "cash",
-    "pax",
-    "фан",
-)
+_ALSO_NAMES = ("min", "n", "day", "low", "best", "sum")
 _ORDINALS = (
     *("first|перв(?:ое|ый)", "second|runner up|втор(?:ое|ой)", "third|трет(?:ье|ий)"),
     *("fourth|четверт(?:ое|ый)", "fifth|пят(?:ое|ый)", "sixth|шест(?:ое|ой)"),
@@ -226,8 +193,8 @@ def _numbered(words: str, seat: int) -> Meaning:
     if rest == "p":
         return Meaning("players", seat)
     rest = re.sub(r"^(player|p|team|place|игрок|место) (?!$)| (игрока|команды|player|p)$", "", rest)
-    role = _MEANINGS.get(rest, ("",))[0]
+    role, weakness = _MEANINGS.get(rest, ("", 0))
     role = {"opponent": "players", "place": "rank"}.get(role, role)
     if role in (*OF_A_SEAT, "result"):
-        return Meaning(role, seat)
+        return Meaning(role, seat, weakness * (role == "rank"))
     return Meaning("ignore" if _ASIDES.search(words) else "")

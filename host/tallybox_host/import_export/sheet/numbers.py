@@ -2,13 +2,18 @@
 
 import re
 from collections import defaultdict
+from dataclasses import replace
+from itertools import permutations
 
 from tallybox_engine.result import HIGHEST_WINS, LOWEST_WINS
 
+from ...problem import Problem
 from ...typed.results import is_blank
 from ..reading import Reading
-from .cells import could_be_places, plain_number
+from .cells import YES, could_be_places, mark, plain_number
+from .chairs import chairs_of
 from .plays import Draft
+from .winners import winners_of
 from .written import Written
 
 DECIMAL_MARKS = {"point": ".", "comma": ","}
@@ -67,6 +72,42 @@ def titles_with_places(reading: Reading, plays: list[Written]) -> set[str]:
     scored = {title for title, own in rows.items() if not any("1" in row for row in own)}
     return {play["title"].casefold() for play in plays} - (
         scored if some and not everywhere else set()
+    )
+
+
+def check_ranks(reading: Reading, plays: list[Written], decimal: str) -> None:
+    """`Position` and `Place` may be where people sat. That is asked if a result speaks for it."""
+    columns = [one for one in reading.columns if one.role == "rank" and one.weakness > 0]
+    if not columns:
+        return
+    # A `Place` in the order of the lowest scores is believed, but not a `Position`.
+    orders = [HIGHEST_WINS] + [LOWEST_WINS] * (columns[0].weakness == 1)
+    line = next((play.line for play in plays if _belies_its_ranks(play, decimal, orders)), 0)
+    heading = columns[0].heading[:40]
+    if line and reading.ask("ranks", heading=heading, line=line) != "yes":
+        reading.leave_out(f"column {columns[0].letter}, {heading!r}", [])
+        for column in columns:
+            column.role = "ignore"
+        for cells in (cells for play in plays for cells in (play.cells, *play.seats.values())):
+            cells.pop("rank", None)
+
+
+def _belies_its_ranks(play: Written, decimal: str, orders: list[int]) -> bool:
+    try:
+        chairs = chairs_of(play, decimal, False)
+        said = winners_of(play, [replace(chair, rank=0) for chair in chairs])
+    except Problem:  # which is told later
+        return False
+    first = [at for at, chair in enumerate(chairs, 1) if chair.rank == 1]
+    if isinstance(said, str):  # all ended alike
+        return len({chair.rank for chair in chairs}) > 1 and len(first) < 2
+    if said:
+        return bool(first) and first != list(said)
+    scored = [(one.rank, one.score) for one in chairs if one.rank and one.score is not None]
+    orders = [LOWEST_WINS] if mark(play["lowest"]) in YES else orders
+    return all(
+        any(a < b and order * x < order * y for (a, x), (b, y) in permutations(scored, 2))
+        for order in orders
     )
 
 

@@ -1,24 +1,27 @@
-"""Tells a person's column from another column of numbers, whose heading is not known either."""
+"""Tells a person's column from another column of numbers, whose heading is not known either.
+
+No heading shows that by itself: `Pot` looks just like `Pat`. So a column is a person's only if
+something speaks for it, and otherwise that is asked.
+"""
 
 import re
+from statistics import median
 
 from ...typed.results import is_blank
 from ..reading import Column
-from .cells import DREW, LOST, MARKS, TICKS, WON, could_be_places, mark, mostly, plain_number
+from .cells import DREW, LOST, MARKS, TICKS, WON, mark, mostly, plain_number
 from .days import are_dates
 from .headings import may_be_a_name, person_in
-from .patterns import follows_from_the_others, is_passed_over, never_misses
 from .survey import NAMING, Survey
 
 SAMPLE = 500  # rows
 _FIGURE = re.compile(r"\W{0,2}\d")
-_NOUN = re.compile(r"\w{3}(tion|ity|ness|ость|ние|ция|ство)$", re.IGNORECASE)
+_COUNT = re.compile(r"players?\b|игроков", re.IGNORECASE)
 
 
 def find_people(survey: Survey) -> None:
-    """A column is somebody's if other cells name them, or if the sheet has no other players."""
     named, known = _names_under(survey, *NAMING, "winner", "loser"), survey.reading.people
-    unsure = []
+    strangers = []
     for column, cells in survey.open("", "ignore"):
         if column.heading and _name(column) in named:
             column.role = "person" if _hold_results(cells) else "ignore"
@@ -29,19 +32,25 @@ def find_people(survey: Survey) -> None:
     for column, cells in survey.open(""):
         if unlisted and _hold_results(cells):
             column.role = "person"
-            unsure.append(column)
-    strangers = [column for column in unsure if _name(column) not in known]
+            strangers += [column] * (_name(column) not in known)
     scored = survey.cells(*survey.having("scores"))  # so the other numbers may be anything
-    doubted = list(strangers) if scored else _doubtful(survey, strangers)
-    people = survey.having("person")
+    _ask_about(survey, [one for one in strangers if scored or not _plays(survey, one)])
+    people = survey.having("person") + strangers
     for column, cells in survey.open("ignore", "minutes", "id"):
-        beside = any(abs(column.at - one.at) == 1 for one in people)
+        beside = any(abs(column.at - one.at) == 1 for one in people) and _hold_results(cells)
         if beside and (may_be_a_name(column.heading) or _name(column) in known):
-            doubted += [column] * _hold_results(cells)
+            survey.ask(column, "person", "minutes", "note")
     for column, cells in survey.open("", "ignore"):  # `Home`, with names, beside `Home score`
         if cells and not _hold_results(cells) and _name(column) in map(_name, strangers):
             survey.ask(column, "players")
-    for column in doubted:
+
+
+def _ask_about(survey: Survey, columns: list[Column]) -> None:
+    """One question does for them all, if they are all people."""
+    answer = survey.reading.answers.get("people", "no")
+    if len(columns) > 1:
+        answer = survey.reading.ask("people", names=", ".join(one.heading[:40] for one in columns))
+    for column in columns if answer and answer != "yes" else ():
         survey.ask(column, "person", "minutes", "note")
 
 
@@ -63,57 +72,46 @@ def _hold_results(cells: list[str]) -> bool:
     return results and not are_dates(cells)
 
 
-def _doubtful(survey: Survey, strangers: list[Column]) -> list[Column]:
-    """Those of the `strangers` that something speaks against. The others are taken for people."""
-    people, rows = survey.having("person"), [cells for _, cells in survey.rows[:SAMPLE]]
-    table = [[cells[one.at] for one in people] for cells in rows]
-    numbers = [list(map(plain_number, row)) for row in table]
-    capitals = any(person_in(one.heading)[:1].isupper() for one in people)
-    beside = _longest_run(survey.columns)
-    ranked = [could_be_places(list(filter(None, row))) for row in table]
-    scores = [row for row, places in zip(numbers, ranked, strict=True) if not places]
-    said = [{cells[one.at].casefold() for one in survey.having("winner")} for cells in rows]
-    names = list(map(_name, people))
-    winners = [[at for at, name in enumerate(names) if name in some] for some in said]
-    vouched = len(people) - len(strangers) > len(strangers)
-    return [
-        column
-        for nth, column in enumerate(people)
-        if column in strangers
-        and (
-            not _is_a_name(person_in(column.heading), capitals)
-            or column.at not in beside
-            or len(people) == 1
-            or _is_of_another_sort(table, nth)
-            or follows_from_the_others(scores, nth)
-            or never_misses(numbers, nth, vouched)
-            or is_passed_over(numbers, nth, winners)
-        )
-    ]
+def _plays(survey: Survey, column: Column) -> bool:
+    """Whether the sheet shows that this column is a player's."""
+    people, own = survey.having("person"), survey.cells(column)
+    if not mostly(bool(_FIGURE.match(cell)) for cell in own):  # a yes might be about anything
+        scored = any(map(_FIGURE.match, survey.cells(*people)))
+        return not scored and set(map(mark, own)) <= WON | LOST | DREW | TICKS
+    if any(word in WON for cell in own for word in re.findall(r"\w+", cell.casefold())):
+        return True  # as in `80 (won)`
+    rows = [cells for _, cells in survey.rows[:SAMPLE]]
+    table = [{one.at: row[one.at] for one in people if not is_blank(row[one.at])} for row in rows]
+    counting = [one.at for one in survey.having("ignore") if _COUNT.search(one.heading)]
+    first_two = {one.at for one in people[:2]}
+    in_a_duel = column.at in first_two and any(row.keys() == first_two for row in table)
+    winners = survey.having("winner", "placed")
+    decided = all(any(row[one.at] for one in winners) for row in rows)
+    return len(people) > 1 and (
+        len(people) == 2  # it takes two to play
+        or any([row[at] for row in rows] == [str(len(one)) for one in table] for at in counting)
+        or all({*row.values()} == {str(at + 1) for at in range(len(row))} for row in table)
+        or _keeps_pace(table, column.at, in_a_duel, decided)
+    )
 
 
-def _is_a_name(name: str, capitals: bool) -> bool:
-    words = name.split()
-    if not 0 < len(words) <= 3 or re.search(r"[?%#$€/:=_]|^\W|^\d", name) or _NOUN.search(name):
+def _keeps_pace(table: list[dict[int, str]], at: int, in_a_duel: bool, decided: bool) -> bool:
+    """Its numbers are like the others' in nearly every row, and that is more than chance.
+
+    A figure of the game may lie among one title's scores, but not among high and low ones too.
+    """
+    near, far, leads = [], 0, set()
+    for row in table:
+        scores = {one: n for one, cell in row.items() if (n := plain_number(cell)) is not None}
+        if (own := scores.pop(at, None)) is not None and scores:
+            low, high = sorted([own, median(scores.values())])
+            if high - low <= max(2, low):
+                near.append((low, high))
+            else:
+                far += 1
+            leads.add((own > max(scores.values())) - (own < max(scores.values())))
+    if len(near) <= 6 * far:
         return False
-    return not capitals or not any(word[0].islower() for word in (words[0], words[-1]))
-
-
-def _longest_run(columns: list[Column]) -> list[int]:
-    """People stand side by side, or each before columns of one pattern."""
-    runs: list[list[int]] = [[]]
-    for at, column in enumerate(columns):
-        if column.role == "person":
-            runs[-1].append(at)
-        elif column.role not in ("", "ignore"):
-            runs.append([])
-    return max(runs, key=len)
-
-
-def _is_of_another_sort(table: list[list[str]], nth: int) -> bool:
-    """Words among numbers, or a yes and no that might be about anything."""
-    words = {mark(row[nth]) for row in table if not is_blank(row[nth])}
-    if any(_FIGURE.match(word) for word in words):
-        return not mostly(bool(_FIGURE.match(word)) for word in words)
-    scored = any(plain_number(cell) is not None for row in table for cell in row)
-    return scored or not words <= WON | LOST | DREW | TICKS
+    ranges = max(low for low, _ in near) > 4 * max(3, min(high for _, high in near))
+    only_loses = decided and leads == {-1}
+    return in_a_duel or only_loses or (len(near) > 2 and ranges and leads >= {1, -1})
