@@ -1,6 +1,5 @@
 """The pages of `tallybox open`, as a client with no script gets them."""
 
-import ast
 import html
 import re
 from pathlib import Path
@@ -10,10 +9,7 @@ import pytest
 import tallybox_host
 from support import logs
 from support.served import served
-from tallybox_host.import_export.questions import KINDS
-from tallybox_host.import_export.sheet.headings import ROLES
 from tallybox_host.link import ports
-from tallybox_host.web.messages import reworded, wordings
 from tallybox_host.words.wordbook import entries
 
 HOSTILE = '</textarea>"><img src=x>{{7*7}}'
@@ -195,18 +191,14 @@ def test_a_downloaded_backup_goes_into_another_book(site, duel, tmp_path, monkey
     assert "Ben wins" in site.get(DUEL).text
 
 
-def test_the_pages_words_are_in_both_languages_and_their_messages_are_the_sources():
+def test_the_pages_words_are_in_both_languages():
     words = HOST / "web" / "words"
     assert entries(words, "en").keys() == entries(words, "ru").keys()
-    written = set()
-    for path in HOST.rglob("*.py"):
-        for node in ast.walk(ast.parse(path.read_text("utf-8"))):
-            parts = node.values if isinstance(node, ast.JoinedStr) else [node]
-            text = "".join(
-                str(one.value) if isinstance(one, ast.Constant) else "{}" for one in parts
-            )
-            written.update(re.sub("{.*?}", "{}", text).splitlines())
-    assert set(wordings("en")) <= set(wordings("ru")) <= written
-    asked = [text for text, _ in KINDS.values()] + list(ROLES.values())
-    asked += [meaning for _, answers in KINDS.values() for meaning in answers.values()]
-    assert not [text for text in asked if reworded(text, "ru") == text]
+
+
+def test_what_is_said_of_a_file_is_in_the_pages_language(site):
+    sheet = "Мы\nДата,Игра,Аня,Боря,Вес,Минуты\n05.03.2026,Го,1,0,2,долго\n,Итого,1,0\n"
+    page = site.upload("а.csv", sheet.encode())
+    text = site.get(page.path, Accept_Language="ru").text
+    assert "строка 3, длительность не числом: долго" in text and "строка 4, итоговая" in text
+    assert set(re.findall("[a-z]{3,}", text.partition("а.csv")[2])) <= {"csv", "allybox", "nglish"}

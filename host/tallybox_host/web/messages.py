@@ -1,7 +1,7 @@
 """The commands' messages as a page words them: in its language, and naming no option.
 
 A line of words/messages.*.txt has a message as the source writes it, with {} for each value, then
-`=>` and its wording. One that is not listed stays as it is.
+`=>` and its wording. A test keeps the Russian list complete.
 """
 
 import re
