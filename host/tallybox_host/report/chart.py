@@ -5,7 +5,7 @@ Each line gets a panel of its own, with the others faint behind it, so none can 
 
 import math
 from collections.abc import Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from itertools import chain
 from typing import TYPE_CHECKING
 
@@ -25,12 +25,14 @@ CHANCE = 3  # a field may end as scores this small by mere chance
 WIDTH, HEIGHT = 200, 100  # of a panel, in its own units
 
 
-@dataclass
 class Followed:
-    counter: Counter  # as it first stood
-    owner: "Phrase"
-    shared: bool = False
-    values: dict[int, int] = field(default_factory=dict)  # by the number of moves made
+    """A counter as it first stood. It is read at once, since its piece may leave the table."""
+
+    def __init__(self, counter: Counter, owner: "Phrase", shared: bool = False) -> None:
+        self.field, self.main = counter.field, counter.main
+        self.label, self.name = counter.label, counter.name or counter.label
+        self.owner, self.shared = owner, shared
+        self.values: dict[int, int] = {}  # by the number of moves made
 
     @property
     def last(self) -> int:
@@ -77,11 +79,10 @@ def _deciding(narrator: Narrator, playback: Playback) -> list[Followed]:
     """
     kinds: dict[str, list[Followed]] = {}
     for one in _follow(playback):
-        name = one.counter.field
-        kind = narrator.say(one.counter.label) if name in ("id", "value") else name
+        kind = narrator.say(one.label) if one.field in ("id", "value") else one.field
         kinds.setdefault(kind, []).append(one)
     # Of heroes and their sidekicks, only the heroes.
-    shown = [[one for one in alike if one.counter.main] or alike for alike in kinds.values()]
+    shown = [[one for one in alike if one.main] or alike for alike in kinds.values()]
     seats = playback.seats
     if any(seat.score for seat in seats):
         distinct = any(abs(whole_number(seat.score)) > CHANCE for seat in seats)
@@ -93,7 +94,7 @@ def _deciding(narrator: Narrator, playback: Playback) -> list[Followed]:
                 return [line for _, line in ranked]
     shared = [one for lines in shown for one in lines if one.shared and _moving([one])]
     always = [lines for lines in shown if 0 in lines[0].values]  # and not only during a combat
-    large = [lines for lines in always if lines[0].counter.main and not lines[0].shared]
+    large = [lines for lines in always if lines[0].main and not lines[0].shared]
     return next(filter(_moving, large), shared)
 
 
@@ -146,11 +147,11 @@ def _follow(playback: Playback) -> list[Followed]:
 
 def _titles(narrator: Narrator, followed: list[Followed]) -> tuple[str, list[str]]:
     """A label that all the lines share is the title. Otherwise each goes by its full name."""
-    first = followed[0].counter
+    first = followed[0]
     title = game_word(narrator.entry.game, narrator.language, first.field)
     filled_in = isinstance(first.label, tuple) and first.label[0] != "text"  # as in "of 3 coins"
-    if filled_in or followed[0].shared or any(one.counter.label != first.label for one in followed):
-        return title, [narrator.say(one.counter.name or one.counter.label) for one in followed]
+    if filled_in or first.shared or any(one.label != first.label for one in followed):
+        return title, [narrator.say(one.name) for one in followed]
     names, label = [narrator.say(one.owner) for one in followed], narrator.say(first.label)
     return title if names[0].startswith(label) else label, names  # twin heroes share a label too
 
