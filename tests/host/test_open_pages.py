@@ -7,6 +7,7 @@ from pathlib import Path
 import pytest
 
 import tallybox_host
+from benchmarks.full_tables import full_table
 from support import logs
 from support.served import served
 from tallybox_host.link import ports
@@ -85,6 +86,24 @@ def test_every_link_leads_to_a_page_where_users_text_stays_text(site, archive, r
     kinds = {re.split("[/?]", path)[1] for path in seen}
     assert kinds >= {"play", "player", "title", "evening", "plays", "add", "merge", "live"}
     assert site.get("/play/0").status == site.get("/player?key=Nobody").status == 404
+
+
+def test_a_game_whose_foes_have_left_the_table_has_its_pages(site, archive, run):
+    session = full_table("foes")
+    logs.players.play(session, "dismiss")
+    key = archive.store(session.log.data).entry.id
+    assert "Removed: All foes" in site.get("/play/" + key).text
+    assert site.get("/evening/" + key).status == 200
+    assert "Removed: All foes" in run("report", "-o", "-").out
+
+
+def test_a_preset_is_one_game_under_its_title_in_either_language(site, archive, run):
+    for title in ("Pandemic", "пандемия"):
+        run("add", title, "--players", "Anna, Ben", "--scores", "1, 1")
+    assert "Pandemic won 2 of 2" in site.get("/").text
+    assert "Пандемия побед: 2 из 2" in site.get("/", Accept_Language="ru").text
+    site.post("/merge", {"title": "Пандемия", "title-kept": "Plague"})
+    assert [entry.title for entry in archive.entries()] == ["Plague"] * 2
 
 
 def test_the_search_reaches_every_game(site, archive, run):

@@ -3,7 +3,7 @@
 from collections import Counter
 from functools import lru_cache
 
-from ..words.titles import built_in
+from ..words.titles import title_key
 from .corrections import PERSON, TITLE, Corrections
 from .entry import Entry, Participant
 
@@ -11,8 +11,7 @@ NAME = "name"  # the field that says what a spelling reads as
 
 
 def key_of(subject: str, spelling: str) -> str:
-    """A title is the same in any letter case, and a built-in game's in any language."""
-    return built_in(spelling) or spelling.casefold() if subject == TITLE else spelling
+    return title_key(spelling) if subject == TITLE else spelling
 
 
 class Merges:
@@ -54,8 +53,8 @@ class Merges:
 def _followed(subject: str, merges: tuple[tuple[str, str], ...]) -> dict[str, str]:
     """Each spelling's last name. In a circle, as two PCs can make, the latest merge wins."""
     found: dict[str, str] = {}
-    for key, name in merges:
-        meant = found.get(key_of(subject, name), name)
+    for spelling, name in merges:
+        key, meant = key_of(subject, spelling), found.get(key_of(subject, name), name)
         name = name if key_of(subject, meant) == key else meant
         found = {one: name if key_of(subject, old) == key else old for one, old in found.items()}
         found[key] = name

@@ -14,7 +14,7 @@ from ..own_games import presets
 from ..problem import Problem, about
 from ..terminal import plain
 from ..typed.results import MOST_PLAYERS, Scores, Winners
-from ..words.titles import built_in
+from ..words.titles import built_in, title_key
 
 
 class Habits:
@@ -27,13 +27,13 @@ class Habits:
         for entry in entries:
             if entry.title and entry.state == "finished" and not entry.hidden:
                 if entry.order:
-                    self._orders[entry.title.casefold()] = entry.order
+                    self._orders[title_key(entry.title)] = entry.order
                 if len(entry.players) > 1:
-                    self._together[entry.title.casefold()] = entry.cooperative
+                    self._together[title_key(entry.title)] = entry.cooperative
 
     def apply(self, play: AddedPlay) -> AddedPlay:
         """The play, with what it does not say itself taken from its title's earlier ones."""
-        title = self._merged.get(play.title.casefold(), play.title).casefold()
+        title = title_key(self._merged.get(title_key(play.title), play.title))
         result = copy(play.result)
         if not result.order and title in self._orders and play.named is not None:
             result.order = self._orders[title]

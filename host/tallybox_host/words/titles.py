@@ -1,10 +1,11 @@
 """What a game is called. Plays with one title are one game, however they were recorded."""
 
+import tomllib
 from functools import cache
 
 from tallybox_engine import games
 
-from .wordbook import LANGUAGES, words_for
+from .wordbook import EXAMPLES, LANGUAGES, entries, words_for
 
 
 @cache
@@ -12,7 +13,14 @@ def title_of(game: str, own_title: str, language: str) -> str:
     game = built_in(own_title) if own_title else game
     words = words_for(game, language)
     said = words.say("game." + game)
-    return (own_title or game or "?") if words.missing else said
+    if not words.missing:
+        return said
+    return _presets().get(own_title.casefold(), {}).get(language, own_title or game or "?")
+
+
+def title_key(title: str) -> str:
+    """The same in any letter case, and for a built-in game or a preset in any language."""
+    return built_in(title) or _presets().get(title.casefold(), {}).get("en", title).casefold()
 
 
 def built_in(title: str) -> str:
@@ -24,3 +32,14 @@ def built_in(title: str) -> str:
 def _ids() -> dict[str, str]:
     titles = {title_of(id, "", language): id for id in games.IDS for language in LANGUAGES}
     return {title.casefold(): id for title, id in titles.items()} | {id: id for id in games.IDS}
+
+
+@cache
+def _presets() -> dict[str, dict[str, str]]:
+    """A preset's title in each language, by any of them. A log has the English one."""
+    folder, found = EXAMPLES / "games", {}
+    for path in folder.glob("*.toml"):
+        title = tomllib.loads(path.read_text("utf-8"))["title"]
+        said = {one: entries(folder, one).get(title, title) for one in LANGUAGES} | {"en": title}
+        found |= {one.casefold(): said for one in said.values()}
+    return found
