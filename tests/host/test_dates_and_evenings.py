@@ -159,6 +159,15 @@ def test_a_typed_date_takes_along_the_estimates_before_it(archive, run, clock):
     assert archive.find("last").number == 4
 
 
+def test_the_games_before_a_power_cut_stay_before_those_that_are_given_a_time(archive, run, clock):
+    clock("2026-06-05T23:00")
+    meet(archive, 2, 7000)
+    for number in (1, 2):
+        archive.store(logs.duel(number, power_up=number).log.data)
+    run("edit", "last", "--evening", "--date", "2026-06-05 20:00")
+    assert days(archive) == [(1, "~2026-06-05"), (2, "2026-06-05")]
+
+
 def with_cuts(archive, count=13, cuts=(4, 9)):
     """Games ten minutes apart. Those in `cuts` are played on in the next power-up."""
     power_up, since = 1, 100

@@ -92,7 +92,9 @@ def _starts(games: list[Noted]) -> Iterator[tuple[str, Start]]:
         began = listed = int(min(game.time, ceiling)) if game.estimated else game.time
         if game.typed:
             listed = min(max(began, game.typed[0]), game.typed[1])
-            ceiling = listed if game.estimated else ceiling  # else it was entered after the fact
+            # A true time on another day means that the game was entered after the fact.
+            if game.estimated or date.fromtimestamp(listed) == day:
+                ceiling = listed
         yield game.id, Start(began, game.estimated, game.clock, listed)
 
 
