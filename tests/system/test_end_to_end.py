@@ -47,13 +47,24 @@ def test_flash_a_blank_board_play_a_duel_through_a_power_cut_sync_and_show(make_
     assert not board.probe("crashes")
 
 
-@pytest.mark.parametrize("update", [False, True])
-def test_the_manuals_bare_mpremote_commands(make_board, plugged, tmp_path, update):
+STORED = {"tallybox/games/note": b"kept", "tallybox.json": b"{}", "main.py.old": b"theirs = 1"}
+# A stale .py would be imported in place of the new file.
+EARLIER = {"main.py": b"", "tallybox.pack": b"", "tallybox_device/__init__.py": b"1/0"}
+
+
+@pytest.mark.parametrize(
+    ("there", "kept"),
+    [
+        (STORED | EARLIER, STORED),
+        ({"main.py": b"theirs = 1"}, {"main.py.old": b"theirs = 1"}),
+    ],
+    ids=["update", "another program"],
+)
+def test_the_manuals_bare_mpremote_commands(make_board, plugged, tmp_path, there, kept):
     manual = (ROOT / "docs" / "flashing.md").read_text("utf-8")
     block = manual.split("## With mpremote alone")[1].split("```")[1]
-    board, kept = make_board(blank=True), {"tallybox/games/note": b"kept"} if update else {}
-    if update:  # a stale .py would be imported in place of the new file
-        board.image.put(kept | {"main.py": b"", "tallybox_device/__init__.py": b"1/0"})
+    board = make_board(blank=True)
+    board.image.put(there)
     with plugged(board) as port:
         for program, *arguments in map(shlex.split, block.splitlines()[1:]):
             connect = ["connect", port] * (program == "mpremote")

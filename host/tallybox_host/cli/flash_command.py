@@ -37,7 +37,7 @@ Examples:
   tallybox flash --image ESP32_GENERIC.bin
   tallybox flash --pin up=18 --pin down=19 --display sh1106
   tallybox flash --to build
-  tallybox flash --image RPI_PICO.uf2 --to tallybox.uf2
+  tallybox flash --image RPI_PICO.uf2 --to new-pico-only.uf2
 """
 
 
