@@ -72,7 +72,7 @@ def examine(given: str | None, say: Say) -> None:
     if fault := panel_fault(hello):
         raise Problem(fault)
     say("Display: answers. If it is dark or shifted, try `tallybox flash --display sh1106`.")
-    say("Nothing is wrong that can be seen from here.")
+    say(f"Nothing{' else' * bool(crash)} is wrong that can be seen from here.")
 
 
 def _in_order(pins: dict[str, int]) -> list[tuple[str, int]]:
