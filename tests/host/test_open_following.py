@@ -86,6 +86,15 @@ def test_the_live_table_has_foes_and_their_conditions(archive):
     table = live_table(playback.read(session.log.data), True, archive.merges(), "en")
     assert len(table.corners) > len(table.narrator.entry.players)
     assert table.corners[-1].states and table.corners[-1].gauges[0].main
+    assert table.digits == len("999")
+    assert sum(not corner.foe for corner in table.corners) == len(table.narrator.entry.players)
+
+
+def test_the_live_table_tells_a_move_apart_from_its_effects(archive):
+    session = logs.start("unmatched", names=["Anna", "Ben"])
+    logs.players.play(session, "exhaust")
+    table = live_table(playback.read(session.log.data), True, archive.merges(), "en")
+    assert "Harpy" in table.effects and table.last_move and "Harpy" not in table.last_move
 
 
 def test_the_live_table_keeps_secrets(archive):

@@ -152,11 +152,14 @@ class Narrator:
         return word(self.language, "lost", self.entry.lost) if self.entry.lost else ""
 
     def move(self, move: LoggedMove, secret: bool = False) -> str:
+        return "; ".join(self.notes(move, secret))
+
+    def notes(self, move: LoggedMove, secret: bool) -> list[str]:
         """In a secret game, only what the device's banner showed to everybody."""
         if secret:  # without a game's words, a note would be told as its raw values
             known = move.notes and game_word(self.entry.game, "en", "game." + self.entry.game)
-            return self.say(move.notes[0], short=True) if known else move.name
-        return "; ".join(self.say(note) for note in move.notes) or move.name
+            return [self.say(move.notes[0], short=True) if known else move.name]
+        return [self.say(note) for note in move.notes] or [move.name]
 
     def last_screen(self, playback: Playback) -> list[tuple[str, str]]:
         """The table screen as the log leaves it: each area's title and its counters."""

@@ -35,6 +35,7 @@ class Corner:
     mark: str
     team: int
     shared: bool
+    foe: bool  # it leaves the table when it falls
     gauges: list[Gauge]
     states: list[str]  # such as poisoned
 
@@ -45,6 +46,14 @@ class LiveTable:
     corners: list[Corner]
     headline: str
     last_move: str
+    effects: str  # what else the last move did
+
+    @property
+    def digits(self) -> int:
+        """Of the widest row of large numbers. All are drawn to it, or a 9 would outgrow a 10."""
+        own = [corner for corner in self.corners if not corner.shared] or self.corners
+        rows = [" ".join(one.value for one in corner.gauges if one.main) for corner in own]
+        return max(map(len, rows), default=1)
 
 
 def live_table(
@@ -56,14 +65,14 @@ def live_table(
     entry = entry_of("", "", 0, summarise(playback), {}, Start(int(time.time()), True, None, 0))
     narrator = Narrator(merges.apply(entry), language)
     rules, made = playback.rules, playback.moves
-    last_move = narrator.move(made[-1], playback.secret) if made else ""
+    last_move, *effects = narrator.notes(made[-1], playback.secret) if made else [""]
     try:
         areas = moves.areas_of(rules, playback.table) if rules else []
         corners = [_corner(narrator, area, playback.seats) for area in areas if not _gone(area)]
         headline = narrator.say(rules.headline(playback.table)) if rules else ""
     except Exception:  # a damaged log may lack a piece that the game counts on
         corners, headline = [], ""
-    return LiveTable(narrator, corners, headline, last_move)
+    return LiveTable(narrator, corners, headline, last_move, " · ".join(effects))
 
 
 def _corner(narrator: Narrator, area: Area, seats: list[Seat]) -> Corner:
@@ -75,7 +84,8 @@ def _corner(narrator: Narrator, area: Area, seats: list[Seat]) -> Corner:
         for one in gauges[:_MOST_LARGE]:
             one.main = True
     states = [narrator.say(name) for counter in area.counters for _, name in counter.states]
-    return Corner(title, person, area.mark, area.team, area.shared, gauges, states)
+    foe = any(counter.goes for counter in area.counters)
+    return Corner(title, person, area.mark, area.team, area.shared, foe, gauges, states)
 
 
 def _gone(area: Area) -> bool:
