@@ -10,6 +10,7 @@ import tallybox_host
 from benchmarks.full_tables import full_table
 from support import logs
 from support.served import served
+from tallybox_host.archive.device_documents import KeptState
 from tallybox_host.link import ports
 from tallybox_host.words.wordbook import entries
 
@@ -153,6 +154,24 @@ def test_a_wrong_field_gets_its_message_and_keeps_what_was_typed(
     page = site.post("/add", azul(place="Kept") | fields, Accept_Language="ru")
     assert page.status == 422 and list(page.errors) == [field] and archive.count() == 1
     assert re.search("[а-я]{4}", page.errors[field]) and 'value="Kept"' in page.html
+
+
+def test_only_the_score_that_is_wrong_is_marked(site, duel):
+    page = site.post("/add", azul(name=["Anna", "Ben", "Anna B"], score=["61", "7o", "5"]))
+    assert re.findall('value="(.*?)"[^>]* aria-invalid', page.html) == ["7o"]
+    assert page.html.index("is not a score") < page.html.index('value="Anna B"')
+
+
+def test_somebody_whom_only_the_device_knows_is_offered_and_is_not_new(site, duel, archive):
+    archive.documents.keep(KeptState("0" * 12, 1, {"people": [["Zoë", "Zoe"]]}, []))
+    assert '<option value="Zoë">' in site.get("/add").html
+    assert "The play is added" in site.post("/add", azul(name=["Anna", "Zoë", ""])).text
+
+
+def test_a_merge_into_a_new_name_says_so_first(site, duel, archive):
+    slip = {"person": "Ben", "person-kept": "Annna"}
+    assert "Annna is a new name" in site.post("/merge", slip).text and not archive.merges().people
+    assert "Ben now reads as Annna" in site.post("/merge", slip | {"shown-as-new": "Annna"}).text
 
 
 def test_a_game_is_corrected_only_where_its_form_has_changed(site, duel, archive):

@@ -9,7 +9,7 @@ from ..archive import open_archive
 from ..archive.corrections import PERSON, TITLE
 from ..editing.merging import merge
 from ..problem import Problem
-from .pages import render, shelf, worded
+from .pages import book, render, shelf, worded
 
 pages = Blueprint("merging", __name__)
 
@@ -24,12 +24,17 @@ def make() -> ResponseReturnValue:
     """With no name to keep, it parts that spelling from the one that it reads as."""
     subject = PERSON if PERSON in request.form else TITLE
     spelling = request.form[subject]
+    name = request.form.get(f"{subject}-kept", spelling).strip()
+    new = book().new_among([name]) if subject == PERSON else {}
+    unseen = new and request.form.get("shown-as-new") != name
     try:
-        with open_archive() as archive:
-            said = merge(archive, spelling, request.form.get(f"{subject}-kept", spelling), subject)
+        with open_archive() as archive, archive.trial() if unseen else archive.transaction():
+            said = merge(archive, spelling, name, subject)
     except Problem as problem:
         errors = {f"{subject}-kept" if problem.field == "name" else subject: worded(problem)}
         page = render("merge.html", typed=request.form, errors=errors, said=[])
         return page, HTTPStatus.UNPROCESSABLE_ENTITY
+    if unseen:
+        return render("merge.html", typed=request.form, said=[], new=name)
     shelf().forget()
     return render("merge.html", typed={}, said=said)

@@ -17,8 +17,8 @@ from tallybox_engine.result import (
 )
 
 from ..archive import Entry
-from ..editing.adding import new_names
-from ..typed.results import MOST_PLAYERS
+from ..problem import Problem
+from ..typed.results import MOST_PLAYERS, read_score
 from .pages import book
 
 TEXTS = ("title", "date", "minutes", "place", "note", "outcome", "order", "kind", "ranks", "teams")
@@ -31,6 +31,14 @@ class Row:
     name: str = ""
     score: str = ""
     won: bool = False
+
+    @property
+    def unreadable(self) -> bool:
+        try:
+            read_score(self.score or "?")
+        except Problem:
+            return True
+        return False
 
 
 @dataclass
@@ -103,9 +111,7 @@ class PlayForm:
 
     def has_unseen_names(self, own: tuple[str, ...] = ()) -> bool:
         """Whether it has new names that the page has not yet shown as new. `own` are the game's."""
-        merged = {spelling.casefold() for spelling in (*book().spellings, *own)}
-        names = [row.name for row in self.rows if row.name.casefold() not in merged]
-        self.new = new_names(book().entries, names)
+        self.new = book().new_among([row.name for row in self.rows if row.name not in own])
         return not set(self.new) <= set(request.form.getlist("shown-as-new"))
 
     def _ticked(self) -> list[str]:

@@ -7,6 +7,8 @@ from typing import Any
 
 from ..archive import Entry, data_folder, open_archive
 from ..archive.evenings import gatherings
+from ..editing.adding import new_names
+from ..link.documents import Contents
 from ..report.page import totals
 from ..report.selection import Selection
 from ..words.titles import title_of
@@ -18,6 +20,8 @@ class Edition:
     def __init__(self) -> None:
         with open_archive(create=False) as archive:
             self.entries, self.merges = archive.entries(), archive.merges()
+            devices = {state.device: state.documents for state in archive.documents.all()}
+        self._on_devices = {name for one in devices.values() for name, _ in Contents.of(one).people}
         self.spellings = self.merges.people
         self.by_id = {entry.id: entry for entry in self.entries}
         self._totals, self._adding_up = lru_cache(8)(self._add_up), threading.Lock()
@@ -42,8 +46,14 @@ class Edition:
 
     @cached_property
     def names(self) -> list[str]:
+        """Who has played, and whom a device remembered at its last sync."""
         names = {player.name for entry in self.entries for player in entry.players}
-        return sorted(names - {""}, key=str.casefold)
+        return sorted((names | self._on_devices - set(self.spellings)) - {""}, key=str.casefold)
+
+    def new_among(self, names: list[str]) -> dict[str, str]:
+        """Each with a known name that it is like, or ""."""
+        known = {name.casefold() for name in (*self.names, *self.spellings)}
+        return new_names(self.entries, [name for name in names if name.casefold() not in known])
 
     @cached_property
     def places(self) -> list[str]:

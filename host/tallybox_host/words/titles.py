@@ -37,7 +37,8 @@ def _ids() -> dict[str, str]:
 @cache
 def _presets() -> dict[str, dict[str, str]]:
     """A preset's title in each language, by any of them. A log has the English one."""
-    folder, found = EXAMPLES / "games", {}
+    folder = EXAMPLES / "games"
+    found: dict[str, dict[str, str]] = {}
     for path in folder.glob("*.toml"):
         title = tomllib.loads(path.read_text("utf-8"))["title"]
         said = {one: entries(folder, one).get(title, title) for one in LANGUAGES} | {"en": title}
