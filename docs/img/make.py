@@ -1,4 +1,4 @@
-"""Makes every picture of the manual from the key scripts beside it: python docs/img/make.py
+"""Makes the manual's pictures from the key scripts beside it: python docs/img/make.py [SCRIPTS]
 
 Each script plays on a new device with the seed 1. `shot docs/img/NAME.png` saves the panel
 enlarged, and `shot docs/img/device.png` the simulator's whole device, as Chromium draws it.

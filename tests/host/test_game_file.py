@@ -188,10 +188,25 @@ def test_any_spoiled_file_loads_or_gets_a_message(tmp_path):
     assert 200 < refused < 500
 
 
-def test_check_needs_no_device_and_prints_what_the_manual_shows(tmp_path, run, refused):
+FULL_IN_WORDS = [
+    "Siege. Players: 2-4, in turns.",
+    "Walls: for each player, starts at 12 or 20, from 0 to 20, loses at 0 or less.",
+    "Gold: for each player, starts by seat at 0, then 1, from 0 to 9999, +2 each turn.",
+    "Spies: for each player against each opponent, starts at 0, from 0 to 9999, "
+    "hidden at 0, loses at 5 or more.",
+    "Famine: shared, starts at 0, from 0 to 9999, +1 each turn, loses at 40 or more.",
+    "Marker: Crown, which the first player holds at the start.",
+    "Combat damages Walls. Ties are won by: attacker.",
+    "Bribe: Spies +N for one opponent, where N is entered, paid from the player's Gold.",
+    "Tribute: Walls +1 and Gold +1 for the marker's holder, as their turn begins.",
+    "The game ends after round 8.",
+    "The most Gold wins.",
+]
+
+
+def test_check_needs_no_device_and_tells_the_manuals_example(tmp_path, run, refused):
     loaded(tmp_path, FULL)
-    lines = run("games", "check", "mine.toml").out.splitlines()
-    assert len(lines) > 5 and all(f"    {line}\n" in MANUAL for line in lines)
+    assert run("games", "check", "mine.toml").out.splitlines() == FULL_IN_WORDS
     assert run("games", "check", "mine.toml", "--json").json() == loaded(tmp_path, FULL)
     assert "Cannot read" in refused("games", "check", "missing.toml")
     assert "Cannot read" in refused("games", "add", tmp_path)
