@@ -7,12 +7,11 @@ from functools import partial
 import pytest
 
 from support import players
-from support.players import play
+from support.players import play, results, then
 from tallybox_engine.ask import Choice, Refused
 from tallybox_engine.games.bohnaparte import battle, campaign, holdings, realm, stats
 from tallybox_engine.games.bohnaparte.realm import BEANS, Prince, war_of
 from tallybox_engine.moves import ending_due
-from tallybox_engine.table import Seat
 from tallybox_host.words.wordbook import words_for
 
 WORDS = words_for("bohnaparte")
@@ -53,14 +52,6 @@ def screens(session, name, *given):
     play(session, name, answer=answer)
     assert not given
     return seen
-
-
-def then(session, name, *given):
-    return players.answered(lambda ask: session.play(name, ask), given)[1].then
-
-
-def ranks(session):
-    return [(seat.rank, seat.score) for seat in session.table.all(Seat)]
 
 
 def test_pressing_a_gives_four_players_with_a_camp_and_no_coins():
@@ -408,7 +399,7 @@ def test_a_twelfth_land_ends_the_game_but_the_most_points_win():
     play(session, "battle", "m", "0m", 20, 6, "done")
     assert campaign.endings(session.table)
     play(session, "end", "end-now")
-    assert ranks(session) == [(2, 12), (1, 13), (3, 0), (3, 0)]
+    assert results(session) == [(2, 12), (1, 13), (3, 0), (3, 0)]
 
 
 def test_only_the_last_land_lost_ends_the_game():
@@ -475,7 +466,7 @@ def test_up_and_down_alone_give_a_result_and_a_tie_is_shared():
     for id, points in ((1, 7), (2, 9), (4, 9)):
         players.set_counter(session, prince(session, id), "points", points)
     play(session, "end")
-    assert ranks(session) == [(3, 7), (1, 9), (4, 0), (1, 9)]
+    assert results(session) == [(3, 7), (1, 9), (4, 0), (1, 9)]
 
 
 def test_statistics():

@@ -5,7 +5,7 @@ import random
 import pytest
 
 from support import players
-from support.players import play, resumed, set_counter
+from support.players import play, results, resumed, set_counter
 from tallybox_engine import games, seats
 from tallybox_engine.ask import Choice, Refused
 from tallybox_engine.games.inis.island import Tribe, island_of
@@ -29,10 +29,6 @@ def play_on(session):
         return [value for value in question.values if value in ("play-on", "go-on")]
 
     return play(session, "end", answer=answer)
-
-
-def results(session):
-    return [(seat.rank, seat.score) for seat in session.table.all(Seat)]
 
 
 @pytest.fixture

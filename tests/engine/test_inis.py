@@ -6,7 +6,7 @@ import random
 import pytest
 
 from support import players
-from support.players import play
+from support.players import play, then
 from tallybox_engine.ask import Refused
 from tallybox_engine.games.inis import island, stats, victory
 from tallybox_engine.games.inis.island import Tribe, island_of
@@ -33,10 +33,6 @@ def give(session, field, *values):
 
 def each(session, field):
     return [getattr(one, field) for one in session.table.all(Tribe)]
-
-
-def then(session, name, *given):
-    return players.answered(lambda ask: session.play(name, ask), given)[1].then
 
 
 def told(notes):

@@ -4,11 +4,7 @@ import json
 
 import pytest
 
-from tallybox_host.sim import script
-
-
-def play(player, text):
-    script.run(script.parse(text.replace(";", "\n").encode(), "test"), player)
+from support.pressing import play
 
 
 def on_table(player):

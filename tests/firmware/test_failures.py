@@ -5,6 +5,7 @@ import sys
 
 import pytest
 
+from support.pressing import menu
 from support.wire import Wire
 from tallybox_device.input.keys import RIGHT
 from tallybox_engine import games
@@ -27,12 +28,6 @@ def failing(error):
         raise error
 
     return fail
-
-
-def menu(player, *items):
-    player.press("b")
-    for item in items:
-        player.choose(item)
 
 
 @pytest.mark.parametrize("error", [MemoryError, ZeroDivisionError])

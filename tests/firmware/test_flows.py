@@ -5,6 +5,7 @@ import random
 
 import pytest
 
+from support.pressing import menu
 from tallybox_device.boards.pins import KEYS
 from tallybox_engine.log import record
 from tallybox_host.sim.cpython import CPythonDevice
@@ -13,12 +14,6 @@ from tallybox_host.sim.player import Player
 
 def logs(device, folder="*"):
     return sorted(device.data.glob(f"tallybox/{folder}/*.log"))
-
-
-def menu(player, *items):
-    player.press("b")
-    for item in items:
-        player.choose(item)
 
 
 def test_a_change_shows_as_pending_until_it_is_saved(player, device):

@@ -5,15 +5,11 @@ import random
 import pytest
 
 from support.legibility import stands_for
+from support.pressing import play
 from tallybox_device.flows.setup.people import distinct
 from tallybox_engine.cpython.memory_log import MemoryLog
 from tallybox_engine.log import record
 from tallybox_host.archive import playback
-from tallybox_host.sim import script
-
-
-def play(player, text):
-    script.run(script.parse(text.replace(";", "\n").encode(), "test"), player)
 
 
 def spell(player, name):

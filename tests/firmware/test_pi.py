@@ -23,6 +23,7 @@ from Adafruit_PureIO import smbus
 
 import tallybox_device.boards.cpython
 from support.emulated_pi import Cable, Gpio, I2cDev
+from support.waiting import until
 from tallybox_device.screens.table.screen import SETTLE_MS
 from tallybox_host import cli
 from tallybox_host.pi import hardware
@@ -30,13 +31,6 @@ from tallybox_host.sim.oled import EmulatedOled
 
 BONNET = {"up": 17, "down": 22, "left": 27, "right": 23, "a": 5, "b": 6}
 SIGNALS = (signal.SIGTERM, signal.SIGINT, signal.SIGHUP)
-
-
-def until(condition):
-    deadline = time.monotonic() + 20
-    while not condition():
-        assert time.monotonic() < deadline
-        time.sleep(0.01)
 
 
 def on_the_pc(*arguments):

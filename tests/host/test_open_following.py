@@ -11,7 +11,8 @@ from mpremote.transport_serial import SerialTransport
 
 from benchmarks.full_tables import full_table
 from support import logs
-from support.served import served, until
+from support.served import served
+from support.waiting import until
 from support.wire import Wire, on_flash
 from tallybox_engine import games
 from tallybox_engine.cpython.game_folders import SHIPPED

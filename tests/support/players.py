@@ -5,6 +5,7 @@ from tallybox_engine.ask import Ask, Refused
 from tallybox_engine.cpython.memory_log import MemoryLog
 from tallybox_engine.log import resuming
 from tallybox_engine.log.session import set_up
+from tallybox_engine.table import Seat
 from tallybox_host.game_check.random_play import (
     answered,
     at_random,
@@ -55,3 +56,12 @@ def state(session):
     pieces = session.table.snapshot()
     pieces[0][2].pop("aside", None)
     return pieces
+
+
+def then(session, name, *given):
+    """Makes the move, and returns the one that it opens next."""
+    return answered(lambda ask: session.play(name, ask), given)[1].then
+
+
+def results(session):
+    return [(seat.rank, seat.score) for seat in session.table.all(Seat)]

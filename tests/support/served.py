@@ -4,7 +4,6 @@ import contextlib
 import html
 import http.client
 import re
-import time
 from types import SimpleNamespace
 from urllib.parse import urlencode, urlsplit
 
@@ -62,10 +61,3 @@ def served(port=None):
         serving(data_folder() / "page-port", Shelf(), follower, None) as address,
     ):
         yield Visitor(address, follower)
-
-
-def until(condition):
-    deadline = time.monotonic() + 20
-    while not condition():
-        assert time.monotonic() < deadline
-        time.sleep(0.01)
