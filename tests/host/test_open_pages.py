@@ -114,6 +114,7 @@ def test_the_search_reaches_every_game(site, archive, run):
     assert DUEL not in site.get("/plays").html and DUEL in site.get("/plays?page=2").html
     assert "2 games" in site.get("/plays?player=vera").text
     assert "1 game." in site.get("/plays?player=vera&game=unmatched").text
+    assert "1 game." in site.get("/plays?player=ver&game=match").text
     assert "1 game." in site.get("/plays?until=2020").text
     wrong = site.get("/plays?game=Azul&player=Vra&since=soon")
     assert set(wrong.errors) == {"player", "since"} and 'value="Vra"' in wrong.html
@@ -154,6 +155,11 @@ def test_a_wrong_field_gets_its_message_and_keeps_what_was_typed(
     page = site.post("/add", azul(place="Kept") | fields, Accept_Language="ru")
     assert page.status == 422 and list(page.errors) == [field] and archive.count() == 1
     assert re.search("[а-я]{4}", page.errors[field]) and 'value="Kept"' in page.html
+
+
+def test_a_score_may_have_a_decimal_comma(site, duel, archive):
+    site.post("/add", azul(score=["7,5", "1 200", ""]))
+    assert [one.score for one in archive.find("last").players] == [7.5, 1200]
 
 
 def test_only_the_score_that_is_wrong_is_marked(site, duel):

@@ -110,5 +110,13 @@ def _error(typed: dict[str, str]) -> str:
 
 
 def _selection(typed: dict[str, str]) -> Selection:
-    players = (typed["player"],) if "player" in typed else ()
-    return Selection(typed.get("game"), players, typed.get("since"), typed.get("until"))
+    game = _whole(typed["game"], book().titles(language())) if "game" in typed else None
+    players = (_whole(typed["player"], book().names),) if "player" in typed else ()
+    return Selection(game, players, typed.get("since"), typed.get("until"))
+
+
+def _whole(part: str, known: list[str]) -> str:
+    """Part of a title or a name is enough, if only one has it and it is no merged spelling."""
+    found = [one for one in known if part.casefold() in one.casefold()]
+    merged = part.casefold() in map(str.casefold, book().spellings)
+    return found[0] if len(found) == 1 and not merged else part
