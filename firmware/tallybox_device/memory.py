@@ -95,8 +95,11 @@ class Memory:
         """In the order in which they came."""
         spare = [name for name, holder in self._holders.items() if holder == _NOBODY]
         spare = [name for name in spare if not (name + ".").startswith(self._game + ".")]
-        needed = [one for name in sys.modules if name not in spare for one in _needs(name)]
-        return [name for name in spare if name not in needed]
+        for name in sys.modules:
+            for needed in () if name in spare else _needs(name):
+                if needed in spare:
+                    spare.remove(needed)
+        return spare
 
     def _drop(self, names: "list[str]") -> None:
         for name in reversed(names):  # each before its package

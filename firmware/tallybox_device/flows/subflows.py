@@ -31,6 +31,7 @@ class Flows:
     def send(self, ending: "Done | Back | None") -> Screen:
         """Takes the last screen's ending, and gives the next screen."""
         flows = self._flows
+        self._memory.room_if_short()  # the PC may have taken some meanwhile
         while True:
             try:
                 screen: Screen = flows[-1].send(ending)

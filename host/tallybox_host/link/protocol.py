@@ -227,9 +227,10 @@ class Link:
     def _until_answered(self, request: Callable[[], str]) -> str:
         """The request is made anew for each try, since a failure shrinks the piece."""
         tries = self._tries()
-        while (reply := self._try(request())) is None:
+        while True:
             next(tries)
-        return reply
+            if (reply := self._try(request())) is not None:
+                return reply
 
     def _upload(self, text: bytes) -> None:
         offset = 0
