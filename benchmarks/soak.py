@@ -2,8 +2,9 @@
 
     python -m benchmarks.soak [PRESSES [SEED [KB]]]
 
-It plays every game, the score pad and the presets, both new and from their fullest tables. It fails
-if the firmware raises, if a stored game loses a byte, or if the heap grows from lap to lap.
+It plays every game, the score pad and the presets, both new and from their fullest tables, with
+named players, and for most of the time while a PC follows. It fails if the firmware raises, if a
+stored game loses a byte, or if the heap grows from lap to lap.
 """
 
 import random
@@ -13,17 +14,24 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from tallybox_device.boards.pins import KEYS
+from tallybox_device.serial import frames
 from tallybox_engine import games
+from tallybox_engine.log import record
+from tallybox_host.link.protocol import document
 from tallybox_host.own_games import presets
 from tallybox_host.sim.micropython import MicroPythonDevice
 from tallybox_host.sim.player import Player
 
 from .full_tables import TABLES, as_running_game, full_table
+from .workout import SERVER_GOES_MS
 
 HEAP_KB = 224
 TOLERANCE = 2048  # bytes. The collector is conservative, so a stale pointer may hold a few objects
 _FIRST_FULL = 5000  # past the device's own numbers, since the newest log is the running one
 _KEYS = (*KEYS, "a", "a", "down")
+_PEOPLE = ["Anna", "Boris", "Eve", "Maximilian", "Вера", "Глеб", "Дарья Петрова", "Жанна"]
+_DOCUMENTS = {"people": [[name, name] for name in _PEOPLE], "settings": {"group": _PEOPLE[:2]}}
+_LOOK = frames.encode(frames.REQUEST, 1, b"now 0 512")
 
 
 @dataclass
@@ -36,9 +44,19 @@ class Tallies:
     free: tuple[int, ...] = ()  # at home after each lap with no cut
 
 
+class FollowedPlayer(Player):
+    """A PC asks for the running game at two presses in three, and pauses after each 200."""
+
+    def hold(self, key: str, ms: int) -> None:
+        if self.presses % 3 and self.presses % 300 < 200:
+            self.device.incoming += _LOOK
+        super().hold(key, ms)
+        self.device.outgoing.clear()
+
+
 class Soak:
     def __init__(self, device: MicroPythonDevice, seed: int) -> None:
-        self.device, self.player, self.rng = device, Player(device), random.Random(seed)
+        self.device, self.player, self.rng = device, FollowedPlayer(device), random.Random(seed)
         self.result = Tallies()
         self._logs: dict[str, bytes] = {}
 
@@ -95,7 +113,7 @@ class Soak:
     def free_at_home(self) -> int:
         self.player.start("counters")
         self.player.go_home()
-        self.player.settle()
+        self.player.wait(SERVER_GOES_MS)
         return self.device.free_heap()
 
 
@@ -108,6 +126,9 @@ def run(presses: int = 100_000, seed: int = 1, heap_kb: int = HEAP_KB) -> Tallie
         ) as device,
     ):
         soak = Soak(device, seed)
+        soak.cut(
+            {f"tallybox/{n}": record.seal(document(value)) for n, value in _DOCUMENTS.items()}
+        )
         laps = max(2, presses // 12_500)
         count = -(-presses // 3 // laps)
         for _ in range(laps):

@@ -15,7 +15,7 @@ from .replay import Example, Transcriber, flashed_with, perform, write_files
 from .size import READ, moves_in
 
 _LONG_HOLD_MS = 4000  # takes a dial to its end
-_SERVER_GOES_MS = 21_000
+SERVER_GOES_MS = 21_000
 
 
 @cache
@@ -127,5 +127,5 @@ def _syncs(device: MicroPythonDevice, id: str) -> bool:
         device.incoming += frames.encode(frames.REQUEST, number, request.encode())
         Player(device).wait(300)
     replies = frames.FrameReader(frames.REPLY, frames.LONGEST_REPLY).feed(bytes(device.outgoing))
-    Player(device).wait(_SERVER_GOES_MS)
+    Player(device).wait(SERVER_GOES_MS)
     return [text[:2] for _, text in replies] == [b"ok"] * 4

@@ -40,7 +40,7 @@ class App:
         self.panel = Refresher(board.display, self.canvas.pixels)
         self.power = Power(board, self.settings, self.clock, self.banner)
         self.keys = Keys(board.contacts)
-        self.listener = Listener(board, self._new_server)
+        self.listener = Listener(board, self.memory, self._new_server)
         self.screen = Screen()
         self.dirty = 0  # how much of the screen has to be drawn again
         self.failures = 0  # since a press last led to a picture
@@ -84,7 +84,6 @@ class App:
             self.running.journal.close()
 
     def _new_server(self) -> "Server":
-        self.memory.room_if_short()
         from .serial.server import Server
 
         return Server(

@@ -26,7 +26,6 @@ _FOR_A_PRESS, _FOR_A_GAME = 31 * _KB, 70 * _KB
 _PIECE = 4 * _KB  # for a few files' buffers, or an own game's header
 _KEPT_CLEAN = 10 * _KB  # the most that anything takes at once is the growing table of names
 _NOBODY = 99
-_SERVER = ".serial"  # its modules belong to no flow, whichever ran when the PC asked
 
 
 class Memory:
@@ -37,7 +36,8 @@ class Memory:
         self._game = ""  # the module of the game in hand, which stays too
         self._free = _FOR_A_GAME  # bytes after the last collection, or 0 if only in crumbs
         self._measured = 0  # how many modules there were then
-        self.flow_waits(0)
+        self._depth = 0  # of the innermost flow
+        self._assign(0)
 
     def load(self, id: str) -> "Game | None":
         """A game's rules, with room for its table."""
@@ -53,6 +53,7 @@ class Memory:
         furthest off. New code cannot wait for that."""
         if not (_LIMITED and (due or len(sys.modules) != self._measured)):
             return
+        self._assign(self._depth)
         self._measured = len(sys.modules)
         if self._free <= _FOR_A_GAME or gc.mem_free() <= _FOR_A_GAME:  # garbage and all
             gc.collect()
@@ -69,17 +70,18 @@ class Memory:
         limit = self._free - _KEPT_CLEAN if hurried else max(self._free // 3, _PIECE)
         gc.threshold(-1 if hurried and self._free > _FOR_A_GAME else limit)
 
-    def flow_waits(self, depth: int) -> None:
-        if _LIMITED and len(sys.modules) != len(self._holders):
-            for name in sorted(sys.modules, key=lambda name: (len(_needs(name)), name)):
-                self._holders.setdefault(name, _NOBODY if depth and _SERVER in name else depth)
-
-    def flow_ends(self, depth: int) -> None:
-        self.flow_waits(depth)
+    def flow_runs(self, depth: int) -> None:
+        """A flow has started at that depth, or those inside it have ended."""
+        self._assign(self._depth)
+        self._depth = depth
         for name, holder in self._holders.items():
-            if holder >= depth:
+            if holder > depth:
                 self._holders[name] = _NOBODY
         self.room_if_short()
+
+    def pc_answered(self) -> None:
+        """What that has loaded belongs to no flow, whichever was running."""
+        self._assign(_NOBODY)
 
     def room_if_short(self) -> None:
         if self._free < _FOR_A_PRESS:
@@ -90,6 +92,13 @@ class Memory:
         if spare := self._spare():
             self._drop(spare)
             gc.collect()
+
+    def _assign(self, holder: int) -> None:
+        """Of the modules that are new."""
+        if _LIMITED and len(sys.modules) != len(self._holders):
+            new = [name for name in sys.modules if name not in self._holders]
+            for name in sorted(new, key=lambda name: (len(_needs(name)), name)):
+                self._holders[name] = holder
 
     def _spare(self) -> "list[str]":
         """In the order in which they came."""

@@ -34,7 +34,7 @@ def _let_go(app: "App") -> None:
     """Of all but the running game's log."""
     app.screen, app.dirty = Screen(), 0
     app.running.leave()
-    app.memory.flow_ends(1)  # the main flow, and so all
+    app.memory.flow_runs(0)  # which is none
     app.memory.make_room()
     app.speak()
     app.save()

@@ -47,13 +47,13 @@ def test_what_the_game_imports_is_never_loaded_twice(make_board):
     board = make_board(recorder=False)
     check = b"""
 import sys, tallybox_device.app as app
-ends = app.Memory.flow_ends
+ends = app.Memory.flow_runs
 def checked(memory, depth):
     ends(memory, depth)
     game = sys.modules.get("tallybox_engine.games.inis")
     assert not game or game.Dial is sys.modules["tallybox_engine.ask"].Dial
     print("checked" if game else "")
-app.Memory.flow_ends = checked
+app.Memory.flow_runs = checked
 Loop("""
     board.image.put({"main.py": firmware()["main.py"].replace(b"\nLoop(", check)})
     with board:

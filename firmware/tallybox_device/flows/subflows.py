@@ -27,11 +27,11 @@ class Flows:
 
     def __init__(self, main: "Flow", memory: "Memory") -> None:
         self._flows, self._memory = [main], memory
+        memory.flow_runs(1)
 
     def send(self, ending: "Done | Back | None") -> Screen:
         """Takes the last screen's ending, and gives the next screen."""
         flows = self._flows
-        self._memory.room_if_short()  # the PC may have taken some meanwhile
         while True:
             try:
                 screen: Screen = flows[-1].send(ending)
@@ -42,9 +42,8 @@ class Flows:
             else:
                 if not isinstance(screen, Subflow):
                     return screen
-                self._memory.flow_waits(len(flows))
                 flows.append(screen.flow)
                 screen.flow = ending = None  # a flow that has ended is then held by nothing
-                continue
-            del flows[-1]
-            self._memory.flow_ends(len(flows) + 1)
+            if ending:
+                del flows[-1]
+            self._memory.flow_runs(len(flows))

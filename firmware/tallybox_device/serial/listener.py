@@ -5,6 +5,7 @@ if TYPE_CHECKING:
     from collections.abc import Callable
 
     from ..boards import Board
+    from ..memory import Memory
     from .server import Server
 
 _STAYS_MS = 20_000
@@ -15,8 +16,10 @@ class Listener:
     _heard = 0
     _sending = False
 
-    def __init__(self, board: "Board", new_server: "Callable[[], Server]") -> None:
-        self._board, self._new_server = board, new_server
+    def __init__(
+        self, board: "Board", memory: "Memory", new_server: "Callable[[], Server]"
+    ) -> None:
+        self._board, self._memory, self._new_server = board, memory, new_server
 
     def serve(self, now: int) -> bool:
         """True while the PC has more for us to do."""
@@ -27,10 +30,13 @@ class Listener:
             return False
         self._sending, self._heard = False, now
         try:
-            self.server = self.server or self._new_server()
-        except MemoryError:  # the game matters more, and the PC says that there is no answer
-            return False
-        self._sending = self.server.serve(data)
+            if not self.server:
+                self._memory.room_if_short()
+                self.server = self._new_server()
+            self._sending = self.server.serve(data)
+        except MemoryError:  # the game matters more, and the PC asks again
+            self.hang_up()
+        self._memory.pc_answered()
         return True
 
     def hang_up(self) -> None:

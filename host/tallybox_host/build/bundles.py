@@ -25,14 +25,13 @@ def homes(modules: Sequence[Module], main: Module) -> dict[str, str]:
     found: dict[str, str] = {}
     bundles: dict[tuple[str, frozenset[str]], str] = {}
     for name in sorted(known, key=lambda name: (name not in games, name not in starts, name)):
-        package, _, inside = name.partition(".")
+        package = name.partition(".")[0]
         if name == _GAMES or keeps_its_files(name):
             found[name] = name
         elif name in always:
             found[name] = _ALWAYS[package]
         else:
-            # A flat name, since a folder on the board costs two blocks.
-            home = name if name in games else f"{package}.{inside.replace('.', '_')}"
+            home = name if name in games else _flat(name, known)
             loaders = frozenset(start for start in starts if name in loads[start])
             found[name] = bundles.setdefault((package, loaders), home) if known[name].body else home
     return found
@@ -43,6 +42,14 @@ def keeps_its_files(name: str) -> bool:
     if name.startswith(_GAMES + "."):
         return name.split(".")[2] not in (*SHIPPED, OWN)
     return name.partition(".")[0] not in _ALWAYS
+
+
+def _flat(name: str, known: Iterable[str]) -> str:
+    """A folder costs the board two blocks, and it keeps each name three times over for good."""
+    package, *folders, file = name.split(".")
+    namesakes = [one for one in known if one.endswith("." + file) and not keeps_its_files(one)]
+    alone = sum(one.startswith(package + ".") for one in namesakes) == 1
+    return package + "." + "_".join([file] if alone else [*folders[-1:], file])
 
 
 def _loaded_by(names: Iterable[str], known: Mapping[str, Module]) -> set[str]:

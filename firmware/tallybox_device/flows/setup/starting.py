@@ -12,6 +12,7 @@ from ...screens import Back
 from ...storage.logs import FEW_BLOCKS
 from ..asking import Dialogue
 from ..notices import confirm, explain
+from ..subflows import Subflow
 from ..titles import speak
 
 TYPE_CHECKING = False
@@ -121,13 +122,11 @@ async def _ask_result(app: "App", game: "Game", table: Table) -> "list[Any]":
 
 async def _with_names(app: "App", game: "Game", seating: Dialogue) -> "tuple[Table, Ask, Header]":
     """Names are asked for as soon as there are seats, so that the later questions use them."""
-    from .people import seat
-
     count = await seating.run(lambda ask: _count_seats(game, ask))
     while True:
         speak(app, game.id, {})
         try:
-            names = await seat(app, count)
+            names = await Subflow(_seat(app, count))
         except Back:
             seating.back()
             count = await seating.run(lambda ask: _count_seats(game, ask))
@@ -140,6 +139,12 @@ async def _with_names(app: "App", game: "Game", seating: Dialogue) -> "tuple[Tab
             continue
         names["seats"] += [""] * (len(table.all(Seat)) - count)  # a game may add more later
         return table, rest.ask, names
+
+
+async def _seat(app: "App", count: int) -> "Header":
+    from .people import seat
+
+    return await seat(app, count)
 
 
 def _rehearse(game: "Game", ask: Ask) -> Table:
