@@ -126,9 +126,7 @@ def run(presses: int = 100_000, seed: int = 1, heap_kb: int = HEAP_KB) -> Tallie
         ) as device,
     ):
         soak = Soak(device, seed)
-        soak.cut(
-            {f"tallybox/{n}": record.seal(document(value)) for n, value in _DOCUMENTS.items()}
-        )
+        soak.cut({f"tallybox/{n}": record.seal(document(value)) for n, value in _DOCUMENTS.items()})
         laps = max(2, presses // 12_500)
         count = -(-presses // 3 // laps)
         for _ in range(laps):

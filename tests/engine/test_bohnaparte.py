@@ -9,7 +9,7 @@ import pytest
 from support import players
 from support.players import play, results, then
 from tallybox_engine.ask import Choice, Refused
-from tallybox_engine.games.bohnaparte import battle, campaign, holdings, realm, stats
+from tallybox_engine.games.bohnaparte import battle, holdings, realm, stats
 from tallybox_engine.games.bohnaparte.realm import BEANS, Prince, war_of
 from tallybox_engine.moves import ending_due
 from tallybox_host.words.wordbook import words_for
@@ -322,8 +322,8 @@ def test_monasteries_pay_as_the_turn_starts():
 
 def test_farms_add_to_the_cards_shown_and_villages_to_those_drawn():
     session = game("fFvv")
-    assert campaign.cards(prince(session, 1)) == (4, 5)
-    assert campaign.cards(prince(session, 2)) == (2, 3)
+    assert realm.cards(prince(session, 1)) == (4, 5)
+    assert realm.cards(prince(session, 2)) == (2, 3)
 
 
 @pytest.mark.parametrize("count", [3, 4, 5, 6])
@@ -395,9 +395,9 @@ def test_a_twelfth_land_ends_the_game_but_the_most_points_win():
     session = game("ffffvvvsssm", "ccccf")
     play(session, "lands", 1, "a", 0, False)
     play(session, "lands", 2, "a", 0, False)
-    assert not campaign.endings(session.table)
+    assert not realm.endings(session.table)
     play(session, "battle", "m", "0m", 20, 6, "done")
-    assert campaign.endings(session.table)
+    assert realm.endings(session.table)
     play(session, "end", "end-now")
     assert results(session) == [(2, 12), (1, 13), (3, 0), (3, 0)]
 
@@ -405,18 +405,18 @@ def test_a_twelfth_land_ends_the_game_but_the_most_points_win():
 def test_only_the_last_land_lost_ends_the_game():
     session = game("", "f")
     play(session, "battle", "a", "2a", 20, 6, "done")
-    assert not campaign.endings(session.table)
+    assert not realm.endings(session.table)
     play(session, "battle", "f", "2f", 20, 6, "done")
-    assert campaign.endings(session.table)
+    assert realm.endings(session.table)
 
 
 @pytest.mark.parametrize("passes", [3, 4, 5])
 def test_the_last_pass_of_the_deck_ends_the_game_after_the_battle_in_hand(passes):
     session = game(passes=passes)
     for _ in range(passes):
-        assert not campaign.endings(session.table)
+        assert not realm.endings(session.table)
         play(session, "deck")
-    assert campaign.endings(session.table)
+    assert realm.endings(session.table)
     play(session, "end", "go-on")
     with pytest.raises(Refused, match="not-allowed"):
         play(session, "battle", "f", "0f", 8, 8, "retry")

@@ -21,7 +21,7 @@ def homes(modules: Sequence[Module], main: Module) -> dict[str, str]:
     always = _loaded_by(main.needs(known), known)
     games = {name for name in known if name.rpartition(".")[0] == _GAMES}
     starts = games.union(*(module.asks_for(known) for module in modules)) - always
-    loads = {start: _loaded_by([start], known) for start in starts}
+    loads = {start: _loaded_by([start], known) - _there_before(start, known) for start in starts}
     found: dict[str, str] = {}
     bundles: dict[tuple[str, frozenset[str]], str] = {}
     for name in sorted(known, key=lambda name: (name not in games, name not in starts, name)):
@@ -42,6 +42,12 @@ def keeps_its_files(name: str) -> bool:
     if name.startswith(_GAMES + "."):
         return name.split(".")[2] not in (*SHIPPED, OWN)
     return name.partition(".")[0] not in _ALWAYS
+
+
+def _there_before(start: str, known: Mapping[str, Module]) -> set[str]:
+    """What is loaded already, whichever function asks for that module."""
+    askers = [name for name, module in known.items() if start in module.asks_for(known)]
+    return set.intersection(*[_loaded_by([name], known) for name in askers] or [set()])
 
 
 def _flat(name: str, known: Iterable[str]) -> str:

@@ -4,14 +4,14 @@ from ...ask import Pick, Refused, flag
 from ...game import Resolver
 from ...moves import unanswered
 from . import realm
-from .campaign import endings
-from .realm import BEANS, MIDDLE, NAMES, Prince, fortified, held, label, name, war_of
+from .realm import BEANS, MIDDLE, NAMES, Prince, endings, fortified, held, label, name, war_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
     from ...ask import Ask
+    from ...game import Move
     from ...table import Table
     from ...words import Phrase
 
@@ -193,3 +193,6 @@ BATTLE = Resolver(
     solve,
     tell,
 )
+
+
+MOVES: "dict[str, Move]" = {"battle": wage, "retry": retry, "another": another}

@@ -1,29 +1,42 @@
-"""The course of a game: turns, passes of the deck and the end."""
+"""The course of a game: its setup, turns, passes of the deck and the end."""
 
-from ...ask import Refused
+from ...ask import Pick, Refused, flag
 from ...ending import confirm_result, rank
 from ...moves import unanswered
 from ...seats import verdict
+from ...table import Seat
 from . import realm
-from .realm import Prince, ask_prince, held, name, war_of
+from .realm import Prince, War, ask_prince, endings, held, name, this_pass, war_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from ...ask import Ask
+    from ...game import Move
     from ...table import Table
     from ...words import Phrase
 
-REVEAL, DRAW = 2, 3
-MARKERS = 12
 
-
-def cards(prince: Prince) -> "tuple[int, int]":
-    """How many the prince reveals in phase 2, and draws in phase 5."""
-    return REVEAL + len(held(prince, realm.FARM)), DRAW + len(held(prince, realm.VILLAGE))
-
-
-def this_pass(war: realm.War) -> int:
-    return min(war.deck + 1, war.passes)
+def setup(table: "Table", ask: "Ask") -> None:
+    last = ask.last.get("options", (4, "standard", 4, 0, True))
+    options = ask.kept["options"] = ask.dials(
+        "game.bohnaparte",
+        [
+            Pick("princes", (3, 4, 5, 6), last[0]),
+            Pick("variant", ("standard", "cavalry", "mixed"), last[1]),
+            Pick("passes", (3, 4, 5), last[2]),
+            Pick("camp-points", (0, 1, 2, 3), last[3]),
+            flag("count-coins", last[4]),
+        ],
+    )
+    count, variant, passes, camp, purse = options
+    # Added first, so that a prince's id is the number of the seat.
+    princes = [table.add(Prince) for _ in range(count)]
+    war = table.add(War, passes=passes, camp=camp, purse=purse)
+    war.forts, war.horses = variant != "cavalry", variant != "standard"
+    for prince in princes:
+        table.add(Seat, number=prince.id)
+        realm.gain(war, prince, realm.CAMP)
+    war.turn = ask.choice("who-starts", [prince.id for prince in princes], name)
 
 
 def next_turn(table: "Table", ask: "Ask") -> None:
@@ -67,16 +80,6 @@ def deck(table: "Table", ask: "Ask") -> None:
     table.note(*(("deck-done",) if times == passes else ("pass-starts", times + 1, passes)))
 
 
-def endings(table: "Table") -> "list[Phrase]":
-    """Every reason why the game is over."""
-    war = war_of(table)
-    why: list[Phrase] = ["deck-done"] if war.deck >= war.passes else []
-    for prince in table.all(Prince):
-        if not 0 < len(prince.lands) < MARKERS:
-            why.append(("holds-lands", name(prince.id), min(MARKERS, len(prince.lands))))
-    return why
-
-
 def end(table: "Table", ask: "Ask") -> None:
     """The most points win, however the game ended. Coins count for nothing, and a tie is shared."""
     rank(table, [prince.points for prince in table.all(Prince)])
@@ -85,3 +88,12 @@ def end(table: "Table", ask: "Ask") -> None:
     lines += [("scores", name(one.id), one.points) for one in princes]
     why = endings(table)
     confirm_result(ask, (unanswered(table, why) + why + ["move.end"])[0], lines)
+
+
+MOVES: "dict[str, Move]" = {
+    "setup": setup,
+    "turn": next_turn,
+    "deck": deck,
+    "lead": whose_turn,
+    "end": end,
+}

@@ -21,6 +21,7 @@ from .realm import (
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from ...ask import Ask
+    from ...game import Move
     from ...table import Table
     from ...words import Phrase
 
@@ -170,3 +171,12 @@ HARVEST = Resolver(
     lambda bean, cards: {"coins": price(bean, cards)},
     lambda result: [("some-coins", result["coins"])],
 )
+
+
+MOVES: "dict[str, Move]" = {
+    "harvest": harvest,
+    "lands": correct_lands,
+    "fortress": build_fortress,
+    "depot": buy_depot,
+    "merchant": buy_merchant,
+}

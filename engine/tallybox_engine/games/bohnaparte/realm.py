@@ -33,6 +33,8 @@ USED = {QUARRY: EMPTY_QUARRY, PASTURE: SPENT_PASTURE}
 BEANS = (6, 8, 10, 12, 14, 16, 18, 20)
 MIDDLE = 14  # of the grid of beans, so the others are at most two presses away
 MOST = 99
+REVEAL, DRAW = 2, 3
+MARKERS = 12
 
 
 class Prince(Piece):
@@ -175,3 +177,22 @@ def pay(war: War, ask: "Ask", prince: Prince, price: int) -> None:
         if prince.coins < price:
             ask.anyway(("too-poor", name(prince.id), prince.coins, price))
         prince.coins = max(0, prince.coins - price)
+
+
+def cards(prince: Prince) -> "tuple[int, int]":
+    """How many the prince reveals in phase 2, and draws in phase 5."""
+    return REVEAL + len(held(prince, FARM)), DRAW + len(held(prince, VILLAGE))
+
+
+def this_pass(war: War) -> int:
+    return min(war.deck + 1, war.passes)
+
+
+def endings(table: "Table") -> "list[Phrase]":
+    """Every reason why the game is over."""
+    war = war_of(table)
+    why: list[Phrase] = ["deck-done"] if war.deck >= war.passes else []
+    for prince in table.all(Prince):
+        if not 0 < len(prince.lands) < MARKERS:
+            why.append(("holds-lands", name(prince.id), min(MARKERS, len(prince.lands))))
+    return why

@@ -1,17 +1,32 @@
 """Inis: deeds, pretenders, the assembly and a guide through clashes."""
 
-from ...game import Area, Counter, Game
-from . import assembly, clash
+from ...game import Area, Counter, Game, MovesByName
 from .island import CLANS, DEED_TOKENS, Island, Tribe, acting, direction, island_of, name, step
-from .victory import RESOLVER
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from ...ask import Ask
+    from ...game import Resolver
     from ...table import Table
     from ...words import Phrase
 
 MOST_DEEDS = 18  # enough for every condition with nothing on the map
 ALWAYS = ["claim", "wipe", "crows", "correct"]
+CLASHES = ["clash", "shelter", "act", "peace"]
+
+
+def play(move: str, table: "Table", ask: "Ask") -> None:
+    if move in CLASHES:
+        from .clash import MOVES
+    else:
+        from .assembly import MOVES
+    MOVES[move](table, ask)
+
+
+def resolvers() -> "list[Resolver]":
+    from .victory import RESOLVER
+
+    return [RESOLVER]
 
 
 def count_tokens(table: "Table", tribe: Tribe, before: int) -> None:
@@ -62,26 +77,14 @@ def offered(table: "Table") -> "list[str]":
 GAME = Game(
     "inis",
     kinds=(Tribe, Island),
-    setup=assembly.setup,
-    moves=(
-        ("assembly", assembly.hold),
-        ("toss", assembly.toss),
-        ("deal", assembly.deal),
-        ("claim", assembly.claim),
-        ("wipe", assembly.wipe_out),
-        ("crows", assembly.crows),
-        ("correct", assembly.correct),
-        ("clash", clash.start),
-        ("shelter", clash.shelter),
-        ("act", clash.manoeuvre),
-        ("peace", clash.peace),
-    ),
+    setup=lambda table, ask: play("setup", table, ask),
+    moves=MovesByName(["assembly", "toss", "deal"] + ALWAYS + CLASHES, play),
     areas=areas_of,
     headline=headline,
     offered=offered,
     opens=lambda table: step(table) or ("toss" if island_of(table).untossed else ""),
     turn=lambda table: island_of(table).round,
-    end=assembly.end,
+    end=lambda table, ask: play("end", table, ask),
     decided=lambda table: island_of(table).king,
-    resolvers=(RESOLVER,),
+    resolvers=resolvers,
 )

@@ -12,6 +12,7 @@ if TYPE_CHECKING:
     from collections.abc import Sequence
 
     from ...ask import Ask
+    from ...game import Move
     from ...table import Table
     from ...words import Phrase
 
@@ -171,3 +172,16 @@ def correct(table: "Table", ask: "Ask") -> None:
     if not table.changes:
         raise Refused()
     table.note("corrected", island.round, name(island.brenn))
+
+
+MOVES: "dict[str, Move]" = {
+    "setup": setup,
+    "assembly": hold,
+    "toss": toss,
+    "deal": deal,
+    "claim": claim,
+    "wipe": wipe_out,
+    "crows": crows,
+    "correct": correct,
+    "end": end,
+}

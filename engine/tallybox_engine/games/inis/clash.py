@@ -9,6 +9,7 @@ from .island import CITADELS, CLANS, Tribe, exposed, in_order, island_of, name, 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from ...ask import Ask
+    from ...game import Move
     from ...table import Table
     from ...words import Phrase
 
@@ -154,3 +155,6 @@ def peace(table: "Table", ask: "Ask") -> None:
 def note_end(table: "Table") -> None:
     if not exposed(table):
         table.note("clash-over")
+
+
+MOVES: "dict[str, Move]" = {"clash": start, "shelter": shelter, "act": manoeuvre, "peace": peace}

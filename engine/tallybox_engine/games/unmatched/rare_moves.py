@@ -22,6 +22,7 @@ from .turns import acting
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from ...ask import Ask
+    from ...game import Move
     from ...result import Result
     from ...table import Table
     from ...words import Phrase
@@ -130,3 +131,6 @@ def _result(table: "Table", winner: int) -> "Result":
         return result.place(DRAW, lasted)
     won = [at + 1 for at, team in enumerate(teams) if team == winner]
     return result.place(won or NOBODY, list(zip(lasted, scores)))
+
+
+MOVES: "dict[str, Move]" = {"exhaust": exhaust, "revive": revive, "limit": limit, "end": end}
