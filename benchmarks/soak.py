@@ -47,6 +47,8 @@ class Tallies:
 class FollowedPlayer(Player):
     """A PC asks for the running game at two presses in three, and pauses after each 200."""
 
+    device: MicroPythonDevice
+
     def hold(self, key: str, ms: int) -> None:
         if self.presses % 3 and self.presses % 300 < 200:
             self.device.incoming += _LOOK

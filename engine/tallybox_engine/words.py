@@ -12,7 +12,7 @@ if TYPE_CHECKING:
 
     Phrase: TypeAlias = str | int | Sequence[Any]
 
-_KEPT = 120  # words, at about 100 bytes each
+_KEPT = 60  # words, at about 100 bytes each
 
 
 class Words:

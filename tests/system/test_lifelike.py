@@ -4,6 +4,7 @@ from functools import cache, partial
 
 import pytest
 
+from benchmarks.followed_games import followed
 from benchmarks.following import FollowingPC
 from benchmarks.logs import stored_games
 from benchmarks.replay import example, perform
@@ -105,6 +106,14 @@ def test_being_followed_costs_an_esp32_no_press_and_no_memory(club_board, monkey
         monkeypatch.setattr(board, "advance", partial(pc.run, advance=board.advance))
         play_and_compare(board, "unmatched")
     assert len(pc.log.playback.moves) > 3 and not pc.faults()
+    assert max(later - look for look, later in pairwise(pc.looks)) < 1600
+
+
+@pytest.mark.parametrize("name", ["full-foes", "full-berserk"])
+def test_the_fullest_tables_are_followed_within_two_seconds(micropython, name):
+    """While the PC also fetches their long logs."""
+    wait, faults = followed(name)
+    assert faults == "none" and float(wait.split()[0]) <= 1.6
 
 
 @pytest.mark.parametrize(
