@@ -1,6 +1,7 @@
 """Every example at eight chattering presses a second, while the firmware's work takes time."""
 
 from functools import cache, partial
+from itertools import pairwise
 
 import pytest
 

@@ -129,10 +129,13 @@ class Link:
         self._sequence = random.randrange(1_000_000)  # so that an earlier run's reply is not ours
         self._request = ""
         self._heard, self._heard_at = b"", clock()
-        self._piece = MOST_READ
+        self._piece = self._largest = MOST_READ
         self._patience = SILENCE_S
         self.meanwhile: Callable[[], None] = lambda: None  # runs before each request
         self.hello = self._greet(wake)
+
+    def limit_pieces(self, size: int) -> None:
+        self._piece = self._largest = size
 
     def logs(self) -> list[Listed]:
         """Every stored log. The listing starts again if one moves meanwhile."""
@@ -159,10 +162,10 @@ class Link:
         """The log's size now, and its next bytes from `offset` on."""
         return _piece(self._ask_piece(f"read {id} {offset}"))
 
-    def now(self, offset: int, count: int) -> Tail | None:
+    def now(self, offset: int) -> Tail | None:
         """None if no game is running."""
         try:
-            reply = self._until_answered(lambda: f"now {offset} {min(count, self._piece)}")
+            reply = self._ask_piece(f"now {offset}")
         except DeviceRefusal as refusal:
             if refusal.reason != "game":
                 raise
@@ -273,7 +276,7 @@ class Link:
             self._piece = max(_LEAST_PIECE, self._piece // 2)
             self._patience = min(2.0, self._patience * 1.3)
             return None
-        self._piece, self._patience = min(MOST_READ, self._piece * 9 // 8), SILENCE_S
+        self._piece, self._patience = min(self._largest, self._piece * 9 // 8), SILENCE_S
         return _accepted(reply)
 
     def _exchange(self, request: str, silence: float, longest: float) -> bytes | None:

@@ -23,6 +23,7 @@ class RunningLog:
     def follow(self, link: Link) -> Link:
         """Look now, and between the link's other requests, so that a sync holds nothing up."""
         self.unable = False
+        link.limit_pieces(_PIECE)
         self.look(link)
         link.meanwhile = partial(self._look_if_due, link)
         return link
@@ -53,7 +54,7 @@ class RunningLog:
     def _catch_up(self, link: Link) -> None:
         """A restart may have cost the device its last moves, so the log is then read anew."""
         whose, data = (self.id, self._power_up), self.data
-        while tail := link.now(len(data), _PIECE):
+        while tail := link.now(len(data)):
             if (tail.id, tail.power_up) != whose or tail.size < len(data):
                 whose, data = (tail.id, tail.power_up), b""
                 continue

@@ -3,10 +3,8 @@
 from ...ask import Refused
 from .changing import whose
 from .counts import fallen
-from .effects import afflict
 from .figures import actors, standing_foes
 from .pieces import Breed, Count, rules_of, seat_of
-from .turns import begin_turn, count_round, tell_falls_first
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -34,6 +32,8 @@ def next_actor(table: "Table", ask: "Ask") -> None:
 
 
 def _begin_round(table: "Table") -> None:
+    from .turns import count_round
+
     rules = rules_of(table)
     rules.acting = rules.turn = 0
     if count_round(table) and not _pass_on(table):
@@ -42,6 +42,9 @@ def _begin_round(table: "Table") -> None:
 
 def _pass_on(table: "Table") -> bool:
     """Begins the next turn of this round, if there is one."""
+    from .effects import afflict
+    from .turns import begin_turn, tell_falls_first
+
     rules, order = rules_of(table), actors(table)
     done = [0] + [one.id for one in order]
     for actor in order[done.index(rules.acting) :]:
