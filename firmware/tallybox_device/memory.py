@@ -7,7 +7,6 @@ code that was loaded earlier has to be defined in a module that stays.
 """
 
 import sys
-from collections import OrderedDict
 
 from tallybox_engine import games
 
@@ -32,7 +31,9 @@ class Memory:
     def __init__(self, forget: "Callable[[], None]") -> None:
         """`forget` empties every cache. The modules that are loaded by now stay for good."""
         self._forget = forget
-        self._holders: dict[str, int] = OrderedDict()  # of each module: how deep its flow runs
+        self._holders: dict[str, int] = {}  # of each module: how deep its flow runs
+        # Not an OrderedDict, which corrupts MicroPython's heap if it has once failed to grow.
+        self._order: list[str] = []  # in which the modules came, but for those that stay for good
         self._game = ""  # the module of the game in hand, which stays too
         self._free = _FOR_A_GAME  # bytes after the last collection, or 0 if only in crumbs
         self._measured = 0  # how many modules there were then
@@ -99,10 +100,12 @@ class Memory:
             new = [name for name in sys.modules if name not in self._holders]
             for name in sorted(new, key=lambda name: (len(_needs(name)), name)):
                 self._holders[name] = holder
+                if holder:
+                    self._order.append(name)
 
     def _spare(self) -> "list[str]":
         """In the order in which they came."""
-        spare = [name for name, holder in self._holders.items() if holder == _NOBODY]
+        spare = [name for name in self._order if self._holders[name] == _NOBODY]
         spare = [name for name in spare if not (name + ".").startswith(self._game + ".")]
         for name in sys.modules:
             for needed in () if name in spare else _needs(name):
@@ -113,6 +116,7 @@ class Memory:
     def _drop(self, names: "list[str]") -> None:
         for name in reversed(names):  # each before its package
             del sys.modules[name], self._holders[name]
+            self._order.remove(name)
             package, _, child = name.rpartition(".")
             if package in sys.modules:
                 delattr(sys.modules[package], child)

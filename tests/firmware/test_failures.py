@@ -39,7 +39,7 @@ def test_after_a_step_that_fails_the_table_is_back_with_every_move(
     for left in ("15", "14", "13", "12"):
         with pytest.raises(Problem, match=error.__name__):
             player.press("down", "a")
-        player.expect("Error. The game is kept")
+        player.expect("Error. Games are kept")
         player.expect(left)
     assert error.__name__ in device.app.settings.documents.read("crash")
 

@@ -114,7 +114,8 @@ def test_being_followed_costs_an_esp32_no_press_and_no_memory(club_board, monkey
 def test_the_fullest_tables_are_followed_within_two_seconds(micropython, name):
     """While the PC also fetches their long logs."""
     wait, faults = followed(name)
-    assert faults == "none" and float(wait.split()[0]) <= 1.6
+    assert faults in ("none", "no memory")  # a refusal, after which the PC asks for less
+    assert float(wait.split()[0]) <= 1.6
 
 
 @pytest.mark.parametrize(

@@ -1,5 +1,6 @@
 """The memory rule, on real MicroPython."""
 
+import contextlib
 import json
 import random
 import re
@@ -12,6 +13,7 @@ from support import own_games
 from tallybox_engine import games
 from tallybox_engine.log import record
 from tallybox_host.build.board_files import firmware, firmware_linker
+from tallybox_host.problem import Problem
 from tallybox_host.sim.cpython import CPythonDevice
 from tallybox_host.sim.player import Player
 
@@ -164,3 +166,27 @@ def test_a_recovery_that_finds_no_memory_restarts_the_board(make_board):
     assert restarts(board) == 1 and not board.at_prompt
     player.press("down")
     player.expect("18")
+
+
+SHORT = b"""
+from tallybox_device.app import RunningGame
+def starve(running):
+    raise MemoryError
+RunningGame.undo = starve
+"""
+
+
+def test_a_second_shortage_of_memory_restarts_the_board_and_keeps_the_game(make_board):
+    board = make_board()
+    board.image.put({"main.py": firmware()["main.py"].replace(b"\nLoop(", SHORT + b"\nLoop(")})
+    board.power_on()
+    player = Player(board)
+    player.start("counters")
+    for count, life in enumerate(("19", "18")):
+        player.press("down")
+        player.wait(12_000)
+        player.press("b")
+        with contextlib.suppress(Problem):  # which tells of the crash
+            player.press("a")
+        board.advance(6000)
+        assert restarts(board) == count and life in board.screen()

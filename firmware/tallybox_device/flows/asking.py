@@ -59,7 +59,7 @@ class Dialogue:
             except Unanswered as stop:
                 await Subflow(self._answer(stop.args[0]))
             except Refused as refusal:
-                await self._refused(refusal)
+                await Subflow(self._refused(refusal.args))
 
     async def _answer(self, question: "Any") -> None:
         known = self._known(question)
@@ -99,13 +99,13 @@ class Dialogue:
     def _take(self, answers: "Sequence[Any]") -> None:
         self.answers, self._dropped = self.answers + list(answers), self._dropped[len(answers) :]
 
-    async def _refused(self, refusal: Refused) -> None:
-        if refusal.args and self._marks:  # another answer may do
-            await explain(refusal.args[0])
+    async def _refused(self, why: "Sequence[Any]") -> None:
+        if why and self._marks:  # another answer may do
+            await explain(why[0])
             self.back()
             return
-        if refusal.args:
-            await mention(self._app, refusal.args[0])
+        if why:
+            await mention(self._app, why[0])
         raise Declined()
 
     def _known(self, question: "Any") -> "Sequence[Any]":

@@ -74,8 +74,8 @@ class Amount(LargeDials):
         elif self.at == _SIGN and dial.low < 0:
             self._sign = -self._sign
         else:
-            self._typed = (self._typed + self.label(self.at)[1])[:longest]
-            if len(self._typed) == longest:
+            self._typed = (self._typed.lstrip("0") + self.label(self.at)[1])[:longest]
+            if len(self._typed.lstrip("0")) == longest:
                 self.at = _ACCEPT
         signed_only = key == A and self.at == _SIGN and not self._typed
         size = abs(self.values[0]) if signed_only else int(self._typed or 0)
