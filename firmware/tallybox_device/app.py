@@ -78,7 +78,7 @@ class App:
 
     def _forget(self) -> None:
         self.canvas.forget()
-        self.listener.hang_up()  # the game matters more, and the PC asks again
+        self.listener.server = None  # the game matters more, and the PC asks again
         self.settings.forget_titles()
         if self.running.journal:
             self.running.journal.close()

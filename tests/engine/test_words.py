@@ -63,9 +63,9 @@ def test_an_unknown_key_still_says_something_and_is_noted():
     assert speaker.missing == "teleports"
 
 
-def test_a_long_list_of_words_is_looked_up_once():
+def test_words_are_kept_but_not_all_of_a_long_list():
     asked = []
     words = Words(lambda key: asked.append(key) or key)
-    for number in [*range(80), *range(80)]:
+    for number in [*range(50), *range(80), 0]:
         words.say(f"hero{number}")
-    assert len(asked) == 80
+    assert asked == [f"hero{number}" for number in [*range(80), 0]]

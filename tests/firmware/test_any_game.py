@@ -62,6 +62,14 @@ def test_b_erases_a_digit_and_then_closes_the_keypad(player):
     player.expect("8000 → 7900")
 
 
+def test_a_leading_zero_takes_no_digits_place(player):
+    player.start("duel-8000")
+    player.press("a")
+    player.hold("left", 500)
+    type_digits(player, "00001234")
+    player.expect("8000 → 6766")
+
+
 def test_a_typed_amount_stops_at_the_counters_limit(player):
     player.start("duel-8000")
     player.press("a")

@@ -172,7 +172,9 @@ def test_files_are_joined_if_they_are_always_loaded_together():
     bundles = board_files.firmware_linker().bundles
     home = {one.name.partition(".")[2]: name for name in bundles for one in bundles[name]}
     assert home["loop"] == home["input.keys"] == home["flows.main"] == "tallybox_device.app"
-    assert home["games.inis"] == home["games.inis.clash"] == "tallybox_engine.games.inis"
+    assert home["games.inis"] == home["games.inis.island"] == "tallybox_engine.games.inis"
+    assert home["serial.verbs"] == home["serial.server"] == "tallybox_device.server"
+    assert home["games.own.setup"] == "tallybox_engine.own_setup"
     assert home["games.unmatched.roster"] == home["games.unmatched.setup"]
     assert home["games.unmatched.setup"] != home["games.unmatched"]
 

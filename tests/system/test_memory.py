@@ -52,7 +52,7 @@ import sys, tallybox_device.app as app
 ends = app.Memory.flow_runs
 def checked(memory, depth):
     ends(memory, depth)
-    game = sys.modules.get("tallybox_engine.games.inis")
+    game = sys.modules.get("tallybox_engine.games.tenno")
     assert not game or game.Dial is sys.modules["tallybox_engine.ask"].Dial
     print("checked" if game else "")
 app.Memory.flow_runs = checked
@@ -60,7 +60,7 @@ Loop("""
     board.image.put({"main.py": firmware()["main.py"].replace(b"\nLoop(", check)})
     with board:
         player = Player(board)
-        player.start("inis")
+        player.start("tenno")
         player.press("a", "a", "b", "b")
         player.wait(200)
         assert b"checked" in board.outgoing

@@ -56,7 +56,7 @@ if TYPE_CHECKING:
         def receive(self) -> bytes:
             """A few bytes from the serial port, or none. It never waits."""
 
-        def send(self, data: bytes) -> None: ...
+        def send(self, data: memoryview) -> None: ...
 
         def roll(self, sides: int) -> int:
             """From 1 to `sides`, each as likely."""

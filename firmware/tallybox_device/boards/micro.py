@@ -137,7 +137,7 @@ class MicroBoard:
 
     def receive(self) -> bytes:
         data = b""
-        for _ in range(32):  # a poll promises one byte only, and a longer read would wait
+        for _ in range(64):  # a poll promises one byte only, and a longer read would wait
             if not self._waiting():
                 break
             data += sys.stdin.buffer.read(1)
@@ -148,7 +148,7 @@ class MicroBoard:
             return True
         return False
 
-    def send(self, data: bytes) -> None:
+    def send(self, data: memoryview) -> None:
         sys.stdout.buffer.write(data)
 
     def roll(self, sides: int) -> int:

@@ -22,9 +22,7 @@ if TYPE_CHECKING:
     from .verbs import Parts, Verbs
 
 MOST_LISTED = 64
-_DRIP = 64  # bytes sent to a UART in one turn of the loop, so that buttons keep working
 _LOOK_AHEAD = 8
-_STALLED_MS = 150
 
 
 class Server:
@@ -43,7 +41,6 @@ class Server:
         self._settings, self._panel = settings, panel
         self._save, self._reconfigure = save, reconfigure
         self._reader = frames.FrameReader(frames.REQUEST, frames.LONGEST_REQUEST)
-        self._reply, self._sent = b"", 0
         self._verbs: Verbs = {
             "hello": (self._hello, 0),
             "list": (self._list, 2),
@@ -56,26 +53,15 @@ class Server:
         self._listed = (-1, -1)  # how far that listing has come, and at which state of the logs
         self._found: list[StoredLog] = []
         self._found_at = -1
-        self._drip = frames.LONGEST_REPLY if board.name == "pico" else _DRIP  # USB is quick
 
-    def serve(self, data: bytes) -> bool:
-        """Take what has arrived, and send a little. True while there is more to send."""
-        board = self._board
-        for sequence, text in self._reader.feed(data)[-1:] if data else ():
-            self._reply, self._sent = b"", 0
+    def reply(self, data: bytes) -> bytes:
+        """To the last request that these bytes complete, if any."""
+        for sequence, text in self._reader.feed(data)[-1:]:
             try:
-                self._reply = frames.encode(frames.REPLY, sequence, *self._answer(text))
+                return frames.encode(frames.REPLY, sequence, *self._answer(text))
             except MemoryError:  # the PC asks for less, and play goes on
-                self._reply = frames.encode(frames.REPLY, sequence, b"no memory")
-        if self._reply:
-            before = board.ms()
-            whole = len(self._reply) <= self._drip  # and then it needs no copy
-            board.send(self._reply if whole else self._reply[self._sent : self._sent + self._drip])
-            self._sent += self._drip
-            # A USB port that is open but unread blocks each write. The PC will ask again.
-            if self._sent >= len(self._reply) or board.ms() - before > _STALLED_MS:
-                self._reply = b""
-        return bool(self._reply)
+                return frames.encode(frames.REPLY, sequence, b"no memory")
+        return b""
 
     def _answer(self, text: bytes) -> "Parts":
         try:

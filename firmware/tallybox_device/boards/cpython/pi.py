@@ -56,8 +56,8 @@ class PiBoard:
     def receive(self) -> bytes:
         return self._port.read()
 
-    def send(self, data: bytes) -> None:
-        self._port.write(data)
+    def send(self, data: memoryview) -> None:
+        self._port.write(bytes(data))
 
     def roll(self, sides: int) -> int:
         return secrets.randbelow(sides) + 1
