@@ -1,5 +1,6 @@
 """Every example at eight chattering presses a second, while the firmware's work takes time."""
 
+import json
 from functools import cache, partial
 from itertools import pairwise
 
@@ -8,7 +9,7 @@ import pytest
 from benchmarks.followed_games import followed
 from benchmarks.following import FollowingPC
 from benchmarks.logs import stored_games
-from benchmarks.replay import example, perform
+from benchmarks.replay import example, flashed_with, perform
 from tallybox_device.boards.pins import KEYS
 from tallybox_device.serial import frames
 from tallybox_engine.cpython.memory_log import MemoryLog
@@ -108,6 +109,26 @@ def test_being_followed_costs_an_esp32_no_press_and_no_memory(club_board, monkey
         play_and_compare(board, "unmatched")
     assert len(pc.log.playback.moves) > 3 and not pc.faults()
     assert max(later - look for look, later in pairwise(pc.looks)) < 1600
+
+
+@pytest.mark.parametrize("language", ["en", "ru"])
+def test_named_players_choose_their_heroes_while_a_pc_follows(club_board, monkeypatch, language):
+    board = club_board("esp32", 1)
+    people = record.seal(json.dumps([[name, name] for name in ("Anna", "Eve", "Max")]).encode())
+    board.image.put({"tallybox/people": people} | flashed_with(language))
+    with FollowingPC(board, {}) as pc, board:
+        monkeypatch.setattr(board, "advance", partial(pc.run, advance=board.advance))
+        player = Player(board)
+        for game in ("inis", "bohnaparte", "berserk", "tenno"):  # whose names then stay
+            player.start(game)
+        player.go_home()
+        for label in ("game.unmatched", "teams4", "choose-names", "Anna", "Eve", "Max", "no-name"):
+            player.choose(label)
+        for _ in range(5):  # four heroes, and Alice's size
+            player.wait(2000)  # in which the heroes are sorted
+            player.press("a")
+        player.settle()
+        assert pc.log.playback.game == "unmatched" and not pc.faults()
 
 
 @pytest.mark.parametrize("name", ["full-foes", "full-berserk"])
