@@ -146,7 +146,6 @@ UNCLEAR = "Date,Anna,Ben,Zest|5 March,61,74,2"
 def test_a_question_is_refused_with_the_options_that_settle_it(archive, run):
     options = []
     for advice, answer in (
-        ("--answer people=yes or --column HEADING=ignore", ["--answer", "people=no"]),
         ("--column Zest=person or =minutes or =note or =ignore", ["--column", "zest=ignore"]),
         ("--title TITLE", ["--title", "Azul"]),
         ("--answer year=", ["--answer", "year=2025"]),
@@ -158,9 +157,15 @@ def test_a_question_is_refused_with_the_options_that_settle_it(archive, run):
     assert plays(archive) == [("2025-03-05", "Azul", [("Anna", 2, 61), ("Ben", 1, 74)])]
 
 
+def test_one_option_says_that_all_the_unknown_columns_are_people(archive, run):
+    sheet = "Game,Ace,Bear,Crow|Azul,61,74,80"
+    assert "--answer people=yes or --column HEADING=ignore" in imported(run, sheet, status=1).err
+    assert "Crow wins" in imported(run, sheet, "--answer", "people=yes").out
+
+
 def test_a_terminal_is_asked(archive, run, monkeypatch):
     monkeypatch.setattr(import_command, "_can_ask", lambda: True)
-    monkeypatch.setattr("sys.stdin", io.StringIO("9\n2\nAzul\n1\n1\n4\n2025\n"))
+    monkeypatch.setattr("sys.stdin", io.StringIO("9\n4\nAzul\n2025\n"))
     assert "What does column D, 'Zest', hold?" in imported(run, UNCLEAR).out
     assert plays(archive) == [("2025-03-05", "Azul", [("Anna", 2, 61), ("Ben", 1, 74)])]
 
@@ -322,9 +327,8 @@ def test_a_corrected_line_is_asked_about_and_not_doubled(archive, run, sheet, ol
     rest, name = ("", "a.csv") if alone else (OTHER[sheet], "a (1).csv")
     imported(run, sheet + rest)
     before, corrected = listed(archive), sheet.replace(old, new) + rest
-    people = ("--answer", "people=yes")
-    assert "changed-2=yes" in imported(run, corrected, *people, status=1, name=name).err
-    assert "1 new" in imported(run, corrected, *people, "--answer", "changed-2=yes", name=name).out
+    assert "changed-2=yes" in imported(run, corrected, status=1, name=name).err
+    assert "1 new" in imported(run, corrected, "--answer", "changed-2=yes", name=name).out
     assert "0 new" in imported(run, corrected, name=name).out
     assert len(listed(archive)) == len(before)
     imported(run, sheet + rest, "--answer", "changed-2=yes", name=name)

@@ -112,8 +112,8 @@ def test_an_ordinary_sheet_is_read_with_no_question(sheet, meant):
         ("Date,Game,A,B,Scoring|@5,Go,6,7,Low|@6,Hive,6,7,High", {"column-E": "lowest"}, "@5 Go: A 6, B 7|@6 Hive: B 7, A 6"),
         ("Date,Game,A,B,Type|@5,Hanabi,6,6,Co-op|@6,Hive,6,7,Competitive", {"column-E": "cooperative"}, "@5 Hanabi: A 6 = B 6|@6 Hive: B 7, A 6"),
         ("Game night,Game,Anna,Ben|@5,Azul,61,74", {"column-A": "date"}, DUEL),
-        ("Date,Game,Anna,Ben,Vera|@5,Azul,61,74,0", {"people": "yes", "zeros": "absent"}, DUEL),
-        ("Date,Game,Anna,Ben,Vera|@5,Azul,61,74,|@6,Go,2,1,3", {"column-E": "person", "numbers": "places"}, f"{DUEL}|@6 Go: Ben, Anna, Vera"),
+        ("Date,Game,Anna,Ben,Vera|@5,Azul,61,74,0", {"zeros": "absent"}, DUEL),
+        ("Date,Game,Anna,Ben,Vera|@5,Azul,61,74,|@6,Go,2,1,3", {"numbers": "places"}, f"{DUEL}|@6 Go: Ben, Anna, Vera"),
         ("Date,Game,Anna,Ben,Ian Low|@5,Go,6,7,|@6,Go,6,7,8", {"column-E": "person"}, "@5 Go: Ben 7, Anna 6|@6 Go: Ian Low 8, Ben 7, Anna 6"),
         ("Date,Game,Smith,Jones,Price|@5,Go,6,7,8", {"people": "yes"}, "@5 Go: Price 8, Jones 7, Smith 6"),
         ("Date,Game,Player,Position,Score|@5,Azul,Anna,1,61|@5,Azul,Ben,2,74", {"ranks": "no"}, DUEL),
@@ -169,8 +169,15 @@ def test_a_figure_of_the_game_does_not_become_a_player_unasked(sheet, known):
     assert {name for found in plays for name in found.play.names} == {"Anna", "Ben"}
 
 
+@pytest.mark.parametrize("names", ["Anna,Ben,Vera", "Аня,Серёжа,Вера", "Ola K.,Pim,EVE"])
+def test_common_given_names_need_no_question_and_what_stands_beside_them_does(names):
+    assert not read(f"Game,{names}|Azul,61,74,55|Azul,70,64,80").questions
+    (question,) = read(f"Game,{names},Pot|Azul,61,74,55,90").questions
+    assert question.key == "column-E"
+
+
 def test_if_not_all_are_people_each_is_asked_about():
-    questions = read("Game,Anna,Ben,Pot|Azul,61,74,80", people="no").questions
+    questions = read("Game,Ace,Bear,Pot|Azul,61,74,80", people="no").questions
     assert [one.key for one in questions] == ["column-B", "column-C", "column-D"]
 
 

@@ -1,10 +1,12 @@
 """Tells a person's column from another column of numbers, whose heading is not known either.
 
-No heading shows that by itself: `Pot` looks just like `Pat`. So a column is a person's only if
-something speaks for it, and otherwise that is asked.
+A column is a person's only if something speaks for it: the archive, a common given name or the
+numbers. Otherwise that is asked, since `Pot` looks just like a nickname.
 """
 
 import re
+from functools import cache
+from pathlib import Path
 from statistics import median
 
 from ...typed.results import is_blank
@@ -58,6 +60,17 @@ def _name(column: Column) -> str:
     return person_in(column.heading).casefold()
 
 
+def _is_a_given_name(name: str) -> bool:
+    """Alone or with an initial, for `Anna bonus` is none."""
+    return re.sub(r" [^\W\d]\.?$", "", name.replace("ё", "е")) in _given_names()
+
+
+@cache
+def _given_names() -> frozenset[str]:
+    _, _, names = Path(__file__).with_name("given_names.txt").read_text("utf-8").partition("\n")
+    return frozenset(names.split())
+
+
 def _names_under(survey: Survey, *roles: str) -> set[str]:
     return {
         name.casefold()
@@ -75,6 +88,8 @@ def _hold_results(cells: list[str]) -> bool:
 def _plays(survey: Survey, column: Column) -> bool:
     """Whether the sheet shows that this column is a player's."""
     people, own = survey.having("person"), survey.cells(column)
+    if _is_a_given_name(_name(column)):
+        return True
     if not mostly(bool(_FIGURE.match(cell)) for cell in own):  # a yes might be about anything
         scored = any(map(_FIGURE.match, survey.cells(*people)))
         return not scored and set(map(mark, own)) <= WON | LOST | DREW | TICKS
