@@ -306,6 +306,15 @@ def test_a_tie_after_a_ninth_loss_that_was_only_dialled_shows_no_score_before_th
     assert table.session.table.root.over and "7" not in str(table.screens)
 
 
+def test_a_tie_after_a_ninth_loss_in_a_bout_shows_nothing_that_b_could_leave():
+    table = Table(3)
+    for card in (1, 2, 3, NINJA, MONK, RONIN, 7, 8, 9):  # which the third clan loses
+        table.session.table.all(Clan)[2].lose(card)
+    table.session.table.commit()
+    table.play("end", "by-bouts")
+    assert table.session.table.root.over and len(table.screens) == 1
+
+
 def test_a_look_that_is_left_with_b_is_in_the_history(player):
     player.start("tenno")
     player.press("b")

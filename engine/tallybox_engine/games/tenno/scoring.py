@@ -63,13 +63,13 @@ def correct(table: "Table", ask: "Ask") -> None:
 def end(table: "Table", ask: "Ask") -> None:
     """What B can leave must not show the hidden scores, since a ninth loss may be a slip."""
     clans, counted = table.all(Clan), play_of(table).counted
-    public = counted or bool(unanswered(table, decided(table)))
     ways = ["by-cards", "by-totals"]
     if counted or any(clan.gone or clan.pts for clan in clans):
         ways.insert(0, "by-bouts")
     followed = counted or all(clan.known() for clan in clans)
     way = ask_result(ask, "how-to-score", ways, likely=ways[0] if followed else "by-cards")
-    if way == "by-bouts" and not public:
+    hidden = way == "by-bouts" and not counted
+    if hidden and not unanswered(table, decided(table)):
         agree(ask, "by-bouts")
     if way == "by-totals":
         ask_totals(table, ask, counted)
@@ -81,12 +81,12 @@ def end(table: "Table", ask: "Ask") -> None:
     tied = scores.count(best) > 1
     for clan in clans:
         if tied and clan.pts == best:
-            if way == "by-bouts" and not counted and clan.known():
+            if hidden and clan.known():
                 left = sum(worth(card) for card in CARDS if clan.has(card))
             else:
                 left = add_up(ask, "cards-left-of", clan)
             scores[clan.seat - 1] += left
             table.note("tie-break", clan.name(), best, left, best + left)
     rank(table, scores, unit="unit-tied" if tied else "")
-    if tied and ((public and followed) or way != "by-bouts"):
+    if tied and not hidden:
         ask.report("leaders-tied", table.notes + ["tie-rule"], ("ok",))
