@@ -103,6 +103,8 @@ def test_a_preset_is_one_game_under_its_title_in_either_language(site, archive, 
         run("add", title, "--players", "Anna, Ben", "--scores", "1, 1")
     assert "Pandemic won 2 of 2" in site.get("/").text
     assert "Пандемия побед: 2 из 2" in site.get("/", Accept_Language="ru").text
+    exported = run("export", "--format", "json").json()
+    assert {game["title"] for game in exported} == {"Pandemic", "пандемия"}
     site.post("/merge", {"title": "Пандемия", "title-kept": "Plague"})
     assert [entry.title for entry in archive.entries()] == ["Plague"] * 2
 

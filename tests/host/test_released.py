@@ -106,3 +106,13 @@ def test_the_archive_of_format_3_keeps_its_kinds_of_results(tmp_path, monkeypatc
     shutil.copy(RELEASED / "3" / "archive.sqlite", tmp_path)
     kept = ("title", "note", "cooperative", "lowest", "draw", "ignored")
     assert exported(run, *kept) == expected(RELEASED / "3" / "export.json", *kept)
+
+
+def test_the_archive_of_format_3_knows_the_sheet_that_it_imported(tmp_path, monkeypatch, run):
+    monkeypatch.setenv("TALLYBOX_HOME", str(tmp_path))
+    shutil.copy(RELEASED / "3" / "archive.sqlite", tmp_path)
+    sheet = tmp_path / "club.csv"
+    sheet.write_text("Date,Game,Anna,Ben\n2026-03-01,Jaipur,61,74\n")
+    assert "0 new" in run("import", str(sheet)).out
+    sheet.write_text("Date,Game,Anna,Ben\n2026-03-01,Jaipur,81,74\n")
+    assert "changed-2=yes" in run("import", str(sheet), status=1).err

@@ -7,7 +7,7 @@ from tallybox_engine import games
 from ..archive import Entry
 from ..problem import Problem
 from ..terminal import plain
-from ..words.titles import built_in, title_of
+from ..words.titles import built_in, shared_title
 from ..words.wordbook import LANGUAGES
 
 
@@ -57,7 +57,7 @@ def _kinds_named(typed: str, entries: list[Entry]) -> set[tuple[str, str]]:
         for game, own in kinds
         for name in (
             built_in(own) or (games.OWN if own else game),
-            *(title_of(game, own, one) for one in LANGUAGES),
+            *(shared_title(game, own, one) for one in LANGUAGES),
         )
         if name.casefold() == wanted
     }

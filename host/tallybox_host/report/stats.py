@@ -10,7 +10,7 @@ from typing import Any
 from tallybox_engine.result import HIGHEST_WINS, LOWEST_WINS
 
 from ..archive import Entry, Participant
-from ..words.titles import title_of
+from ..words.titles import shared_title
 from .narration import Narrator
 from .ratings import places, standings
 
@@ -91,7 +91,7 @@ def gather(entries: list[Entry], language: str, recent: Collection[str] = ()) ->
     entries = [entry for entry in entries if not entry.ignored]
     for entry in entries:
         if entry.state == "finished":
-            title = title_of(entry.game, entry.title, language)
+            title = shared_title(entry.game, entry.title, language)
             finished[title.casefold(), entry.competitive].append(entry)
             named = [player for player in entry.players if player.name and entry.counted]
             for player in named:

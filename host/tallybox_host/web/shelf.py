@@ -11,7 +11,7 @@ from ..editing.adding import new_names
 from ..link.documents import Contents
 from ..report.page import totals
 from ..report.selection import Selection
-from ..words.titles import title_of
+from ..words.titles import shared_title
 
 
 class Edition:
@@ -60,7 +60,7 @@ class Edition:
         return sorted({entry.place for entry in self.entries} - {""}, key=str.casefold)
 
     def titles(self, language: str) -> list[str]:
-        titles = {title_of(entry.game, entry.title, language) for entry in self.entries}
+        titles = {shared_title(entry.game, entry.title, language) for entry in self.entries}
         return sorted(titles, key=str.casefold)
 
     def _add_up(self, language: str, selection: Selection) -> dict[str, Any]:

@@ -15,17 +15,27 @@ def title_of(game: str, own_title: str, language: str) -> str:
     said = words.say("game." + game)
     if not words.missing:
         return said
-    return _presets().get(own_title.casefold(), {}).get(language, own_title or game or "?")
+    forms = _presets().get(own_title.casefold(), {})
+    return forms[language] if forms.get("en") == own_title else own_title or game or "?"
+
+
+def shared_title(game: str, own_title: str, language: str) -> str:
+    """Of all the plays that count as this game, where title_of() keeps what was typed for one."""
+    return title_of(game, _in_english(own_title), language)
 
 
 def title_key(title: str) -> str:
     """The same in any letter case, and for a built-in game or a preset in any language."""
-    return built_in(title) or _presets().get(title.casefold(), {}).get("en", title).casefold()
+    return built_in(title) or _in_english(title).casefold()
 
 
 def built_in(title: str) -> str:
     """The id of the game with rules of its own that is called so in any language, or ""."""
     return _ids().get(title.casefold(), "")
+
+
+def _in_english(title: str) -> str:
+    return _presets().get(title.casefold(), {}).get("en", title)
 
 
 @cache
