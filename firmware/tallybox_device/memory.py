@@ -32,7 +32,6 @@ class Memory:
         """`forget` empties every cache. The modules that are loaded by now stay for good."""
         self._forget = forget
         self._holders: dict[str, int] = {}  # of each module: how deep its flow runs
-        # Not an OrderedDict, which corrupts MicroPython's heap if it has once failed to grow.
         self._order: list[str] = []  # in which the modules came, but for those that stay for good
         self._game = ""  # the module of the game in hand, which stays too
         self._free = _FOR_A_GAME  # bytes after the last collection, or 0 if only in crumbs
