@@ -79,16 +79,16 @@ class MovesByName:
     """Many moves that one function plays."""
 
     def __init__(self, names: "Sequence[str]", play: "Callable[[str, Table, Ask], None]") -> None:
-        self._names, self._play = names, play
+        self.names, self.play = names, play
 
     def __len__(self) -> int:
-        return len(self._names)
+        return len(self.names)
 
     def __iter__(self) -> "Iterator[tuple[str, Move]]":
-        return map(self._move, self._names)
+        return map(self._move, self.names)
 
     def _move(self, name: str) -> "tuple[str, Move]":
-        return name, lambda table, ask: self._play(name, table, ask)
+        return name, lambda table, ask: self.play(name, table, ask)
 
 
 class Game:

@@ -121,6 +121,11 @@ class Memory:
                 delattr(sys.modules[package], child)
 
 
+def collect() -> None:
+    if _LIMITED:
+        gc.collect()
+
+
 def _needs(name: str) -> "tuple[str, ...]":
     """The modules that it has imported, as the build has noted them."""
     return getattr(sys.modules[name], "__needs__", ())

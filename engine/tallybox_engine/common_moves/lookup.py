@@ -1,5 +1,6 @@
 """Finds a move by its name, among the engine's and the game's, and makes it."""
 
+from ..game import MovesByName
 from ..moves import TOOLS, end_game, set_counter, waive
 
 TYPE_CHECKING = False
@@ -19,7 +20,7 @@ def make(game: "Game", table: "Table", name: str, ask: "Ask") -> None:
         waive(game, table, () if ask.then == "end" else str(table.root.waived).split())
 
 
-def find(game: "Game", name: str) -> "tuple[Callable[..., None], tuple[Game, ...]]":
+def find(game: "Game", name: str) -> "tuple[Callable[..., None], tuple[object, ...]]":
     """A move, and what it takes before the table. Wrapping it would cost 250 bytes of C stack."""
     own = {"set": set_counter, "end": end_game}.get(name)
     if name == "several":
@@ -36,6 +37,8 @@ def find(game: "Game", name: str) -> "tuple[Callable[..., None], tuple[Game, ...
         own = rename
     if own:
         return own, (game,)
+    if isinstance(game.moves, MovesByName) and name in game.moves.names:
+        return game.moves.play, (name,)
     for known, move in game.moves:
         if known == name:
             return move, ()

@@ -6,15 +6,17 @@ import sys
 
 from tallybox_engine.log.record import seal, unseal
 
+from ..memory import collect
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Iterator
+    from collections.abc import Callable, Iterator
     from typing import Any
 
     from ..boards import Board
 
 LARGEST = 6144
-rename = getattr(os, "replace", os.rename)  # on Windows, only replace() overwrites
+_rename = getattr(os, "replace", os.rename)  # on Windows, only replace() overwrites
 # MicroPython writes UTF-8 anyway. With escapes, 32 Russian names would pass LARGEST.
 _UTF8: "Any" = {} if sys.implementation.name == "micropython" else {"ensure_ascii": False}
 
@@ -37,7 +39,22 @@ def make_folder(path: str) -> None:
         os.stat(path)
     except OSError:
         make_folder(path[: path.rfind("/")] or "/")
-        os.mkdir(path)
+        _change(os.mkdir, path)
+
+
+def rename(old: str, new: str) -> None:
+    _change(_rename, old, new)
+
+
+def remove(path: str) -> None:
+    _change(os.remove, path)
+
+
+def _change(operation: "Callable[..., None]", *paths: str) -> None:
+    """littlefs notes what is open before these, and puts that back afterwards. An unfinished
+    listing that the collector closed in between would return from freed memory, and hang it."""
+    collect()
+    operation(*paths)
 
 
 class Documents:

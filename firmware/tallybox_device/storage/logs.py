@@ -4,8 +4,6 @@ A log's name is NUMBER.GAME.ID.log. Once the PC has it, it is NUMBER.GAME.ID.SIZ
 counts as synced while the file still has that size. Renaming is atomic and takes no free block.
 """
 
-import os
-
 from . import files
 from .journal import Journal
 
@@ -75,7 +73,7 @@ class Logs:
             log.synced = crc
 
     def remove(self, log: StoredLog) -> None:
-        os.remove(self._root + log.folder + "/" + log.name)
+        files.remove(self._root + log.folder + "/" + log.name)
         self.resized(log.size, 0)
         self.changes += 1
 
@@ -98,4 +96,4 @@ class Logs:
         with open(self._root + "draft", "wb") as file:
             file.write(bytes(_NOT_INLINE))
         yield
-        os.remove(self._root + "draft")
+        files.remove(self._root + "draft")
