@@ -94,5 +94,6 @@ class App:
             self.settings,
             save=self.save,
             reconfigure=self.reconfigure,
+            make_room=self.memory.make_room,
             panel=self.panel,
         )

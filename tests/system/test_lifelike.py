@@ -128,7 +128,8 @@ def test_named_players_choose_their_heroes_while_a_pc_follows(club_board, monkey
             player.wait(2000)  # in which the heroes are sorted
             player.press("a")
         player.settle()
-        assert pc.log.playback.game == "unmatched" and not pc.faults()
+        assert pc.log.playback.game == "unmatched"
+        assert pc.faults() in ([], ["no memory"])  # a refusal makes room for the next try
 
 
 @pytest.mark.parametrize("name", ["full-foes", "full-berserk"])

@@ -35,11 +35,12 @@ class Server:
         settings: "Settings",
         save: "Callable[[], bool]",
         reconfigure: "Callable[[], None]",
+        make_room: "Callable[[], None]",
         panel: "Refresher",
     ) -> None:
         self._board, self._clock, self._logs, self._running = board, clock, logs, running
         self._settings, self._panel = settings, panel
-        self._save, self._reconfigure = save, reconfigure
+        self._save, self._reconfigure, self._make_room = save, reconfigure, make_room
         self._reader = frames.FrameReader(frames.REQUEST, frames.LONGEST_REQUEST)
         self._verbs: Verbs = {
             "hello": (self._hello, 0),
@@ -60,6 +61,7 @@ class Server:
             try:
                 return frames.encode(frames.REPLY, sequence, *self._answer(text))
             except MemoryError:  # the PC asks for less, and play goes on
+                self._make_room()
                 return frames.encode(frames.REPLY, sequence, b"no memory")
         return b""
 
