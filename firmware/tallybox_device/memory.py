@@ -23,8 +23,9 @@ _LIMITED = hasattr(gc, "mem_free")
 _KB = 1300 if sys.maxsize >> 32 else 1000  # the same objects take more room with 64 bits
 _FOR_A_PRESS, _FOR_A_GAME = 31 * _KB, 70 * _KB
 _PIECE = 4 * _KB  # for a few files' buffers, or an own game's header
-_KEPT_CLEAN = 10 * _KB  # the most that anything takes at once is the growing table of names
+_KEPT_CLEAN = 10 * _KB  # of garbage, so that a large piece is always there
 _NOBODY = 99
+EARLY_NAMES = "tallybox_device.early"  # a module that the build writes, and says why
 
 
 class Memory:
@@ -38,6 +39,10 @@ class Memory:
         self._measured = 0  # how many modules there were then
         self._depth = 0  # of the innermost flow
         self._assign(0)
+        if _LIMITED:
+            __import__(EARLY_NAMES)
+            self._assign(_NOBODY)
+            self._drop([EARLY_NAMES])
 
     def load(self, id: str) -> "Game | None":
         """A game's rules, with room for its table."""

@@ -19,7 +19,7 @@ def test_each_example_plays_in_russian_during_a_sync_within_the_heap(id):
 
 @pytest.mark.parametrize("board", ["pico", "esp32"])
 def test_flash_blocks(board):
-    assert 20 < size.blocks(board) <= 135
+    assert 20 < size.blocks(board) <= 136
 
 
 def test_log_bytes_erases_and_silence_on_the_bus():

@@ -10,9 +10,11 @@ import pytest
 
 from benchmarks.replay import Transcriber, flashed_with, perform, write_files
 from support import own_games
+from tallybox_device.memory import EARLY_NAMES
 from tallybox_engine import games
 from tallybox_engine.log import record
 from tallybox_host.build.board_files import firmware, firmware_linker
+from tallybox_host.build.bundles import RESIDENT
 from tallybox_host.problem import Problem
 from tallybox_host.sim.cpython import CPythonDevice
 from tallybox_host.sim.player import Player
@@ -128,15 +130,15 @@ def test_every_stated_limit_at_once(make_board, tmp_path):
         assert board.oled.picture() == picture
 
 
-def test_all_the_firmwares_names_fit_the_pools_that_the_test_heap_pays_for(micropython, tmp_path):
-    """The next pool would take 18 kB of a board's heap in one piece."""
+def test_the_table_of_names_grows_at_power_on_and_never_again(micropython, tmp_path):
+    """It would need 9 kB of a board's heap in one piece past 1,260, and 18 kB past 2,540."""
     write_files(tmp_path, firmware())
     code = "import sys, micropython\nsys.modules['machine'] = sys\n"
-    code += "".join(f"import {name}\n" for name in firmware_linker().bundles)
-    told = subprocess.check_output(
-        [micropython, "-c", code + "micropython.qstr_info()"], cwd=tmp_path, text=True
-    )
-    assert 2000 < int(re.search(r"n_qstr=(\d+)", told)[1]) < 2540
+    for modules in ([*RESIDENT, EARLY_NAMES], firmware_linker().bundles):
+        code += f"import {', '.join(modules)}\nmicropython.qstr_info()\n"
+    told = subprocess.check_output([micropython, "-c", code], cwd=tmp_path, text=True)
+    at_power_on, at_most = map(int, re.findall(r"n_qstr=(\d+)", told))
+    assert 1260 + 100 < at_power_on < at_most < 2540
 
 
 HOG = b"""

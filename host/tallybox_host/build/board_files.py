@@ -9,6 +9,7 @@ from tallybox_device.storage import pack
 from ..words.wordbook import ENGINE
 from .bundles import homes, keeps_its_files
 from .compiler import compile_module
+from .early_names import early_names
 from .linker import Linker
 from .module import Module
 from .pack import DEVICE, packed
@@ -20,7 +21,8 @@ PACKAGES = (ENGINE, DEVICE)
 def firmware() -> dict[str, bytes]:
     """Each file's path from the root, and its bytes."""
     linker = firmware_linker()
-    return {pack.NAME: packed(), "main.py": linker.script(_main()).encode()} | linked(linker)
+    main, code = linker.script(_main()).encode(), linked(linker)
+    return {pack.NAME: packed(), "main.py": main} | code | early_names(code)
 
 
 def compiled(package: Path) -> dict[str, bytes]:

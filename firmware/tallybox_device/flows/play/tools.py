@@ -4,6 +4,7 @@ from tallybox_engine.ask import Dials, Pick
 from tallybox_engine.table import Table
 
 from ...screens import Back
+from ...screens.menus.countdown import Countdown
 from ...screens.questions.dials import screen_for
 from ..asking import Dialogue
 from ..menus import follow, menu_of
@@ -91,8 +92,6 @@ def _outcome(name: str, note: "Any", throws: int) -> "Reader":
 
 async def _timer(app: "App", in_game: bool) -> None:
     """In a game it stays on for that game and its rematches. At home it runs while it is shown."""
-    from ...screens.menus.countdown import Countdown
-
     settings, timer = app.settings, app.timer
     length = Pick("turn-length", _TIMES, timer.seconds or settings["timer"] or 60, _length)
     timer.set((await screen_for(Dials("timer", [length], None)))[0])

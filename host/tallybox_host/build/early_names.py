@@ -1,0 +1,48 @@
+"""Writes a module that does nothing but teach a board names, at power-on.
+
+At its 1,261st name, MicroPython's table of them grows by 9 kB in one piece. In mid-game there may
+be no such piece, so the table is made to grow while the heap is still clean. The names are some
+that later code would bring anyway, since the next growth must never come.
+"""
+
+import io
+from collections.abc import Iterator, Mapping
+from keyword import iskeyword
+
+from tallybox_device.memory import EARLY_NAMES
+
+from .bundles import RESIDENT
+from .compiler import compile_module
+
+_COUNT = 580  # beside some 780 of the resident code. A port may have a few of them built in
+
+
+def early_names(compiled: Mapping[str, bytes]) -> dict[str, bytes]:
+    """The shortest. Both dicts have each file's path and its bytes."""
+    known, later = set[str](), set[str]()
+    for path, data in compiled.items():
+        module = path.removesuffix(".mpy").removesuffix("/__init__").replace("/", ".")
+        (known if module in RESIDENT else later).update(_names_in(data))
+    names = [name for name in later - known if name.isidentifier() and not iskeyword(name)]
+    names.sort(key=lambda name: (len(name), name))
+    source = "lambda it: (" + "".join(f"it.{name}, " for name in names[:_COUNT]) + ")"
+    path = EARLY_NAMES.replace(".", "/") + ".mpy"
+    return {path: compile_module(source, EARLY_NAMES, str, lines=False)}
+
+
+def _names_in(mpy: bytes) -> Iterator[str]:
+    """Its table of names follows a header of four bytes, and two counts."""
+    file = io.BytesIO(mpy[4:])
+    count, _ = _number(file), _number(file)
+    for _ in range(count):
+        length, built_in = divmod(_number(file), 2)
+        if not built_in:
+            yield file.read(length + 1)[:-1].decode()
+
+
+def _number(file: io.BytesIO) -> int:
+    """Seven bits a byte, the highest first."""
+    value = 0
+    while (byte := file.read(1)[0]) >= 128:
+        value = (value | byte - 128) << 7
+    return value | byte
