@@ -38,11 +38,8 @@ class Memory:
         self._free = _FOR_A_GAME  # bytes after the last collection, or 0 if only in crumbs
         self._measured = 0  # how many modules there were then
         self._depth = 0  # of the innermost flow
+        self._names_grown = False
         self._assign(0)
-        if _LIMITED:
-            __import__(EARLY_NAMES)
-            self._assign(_NOBODY)
-            self._drop([EARLY_NAMES])
 
     def load(self, id: str) -> "Game | None":
         """A game's rules, with room for its table."""
@@ -64,6 +61,10 @@ class Memory:
             gc.collect()
             free = gc.mem_free()
             self._free = free if _has_a_piece() else 0
+        if not self._names_grown and self._free >= _FOR_A_PRESS + _KEPT_CLEAN:
+            self._names_grown = True  # now, while the heap is still clean
+            __import__(EARLY_NAMES)
+            self._assign(_NOBODY)
         self._limit_garbage(playing)
         if self._free < _FOR_A_PRESS + _PIECE:  # what came last is the least often needed
             self._drop(self._spare()[-1:])

@@ -1,4 +1,4 @@
-"""Writes a module that does nothing but teach a board names, at power-on.
+"""Writes a module that does nothing but teach a board names, just after its first picture.
 
 At its 1,261st name, MicroPython's table of them grows by 9 kB in one piece. In mid-game there may
 be no such piece, so the table is made to grow while the heap is still clean. The names are some
@@ -15,16 +15,22 @@ from .bundles import RESIDENT
 from .compiler import compile_module
 
 _COUNT = 580  # beside some 780 of the resident code. A port may have a few of them built in
+_IN_MOST_GAMES = (  # modules, by the last part of their names on the board
+    *("home_menu", "starting", "resuming", "at_table", "screen", "layout", "arrange", "edge_lines"),
+    *("game_menu", "flows_menus", "menu", "moving", "asking", "ask", "fields", "large_dials"),
+    *("form", "reader", "seats", "ending", "result", "server"),
+)
 
 
 def early_names(compiled: Mapping[str, bytes]) -> dict[str, bytes]:
-    """The shortest. Both dicts have each file's path and its bytes."""
-    known, later = set[str](), set[str]()
+    """Those that most games use, and then the shortest. The dicts have files by their paths."""
+    known, usual, later = set[str](), set[str](), set[str]()
     for path, data in compiled.items():
         module = path.removesuffix(".mpy").removesuffix("/__init__").replace("/", ".")
-        (known if module in RESIDENT else later).update(_names_in(data))
-    names = [name for name in later - known if name.isidentifier() and not iskeyword(name)]
-    names.sort(key=lambda name: (len(name), name))
+        often = module.rpartition(".")[2] in _IN_MOST_GAMES
+        (known if module in RESIDENT else usual if often else later).update(_names_in(data))
+    names = [one for one in (usual | later) - known if one.isidentifier() and not iskeyword(one)]
+    names.sort(key=lambda name: (name not in usual, len(name), name))
     source = "lambda it: (" + "".join(f"it.{name}, " for name in names[:_COUNT]) + ")"
     path = EARLY_NAMES.replace(".", "/") + ".mpy"
     return {path: compile_module(source, EARLY_NAMES, str, lines=False)}
