@@ -51,8 +51,11 @@ export class Board {
 
   /** A contact moves at its time, whatever the processor is doing. */
   setPin(ms, gpio, level) {
-    const alarm = this.clock.createAlarm(() => this.chip.gpio[gpio].setInputValue(level));
-    alarm.schedule(Math.max(0, ms * 1e6 - this.clock.nanos));
+    const set = () => this.chip.gpio[gpio].setInputValue(level);
+    const wait = ms * 1e6 - this.clock.nanos;
+    // An erase can run past an edge, and alarms for one moment would ring in reverse order.
+    if (wait > 0) this.clock.createAlarm(set).schedule(wait);
+    else set();
   }
 
   runUntil(ms) {

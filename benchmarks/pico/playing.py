@@ -4,7 +4,6 @@ import random
 from collections.abc import Iterable, Mapping
 from contextlib import nullcontext
 from dataclasses import dataclass, field
-from functools import partial
 from itertools import zip_longest
 from typing import NamedTuple
 
@@ -14,7 +13,7 @@ from tallybox_engine.log import record
 from ..following import FollowingPC
 from ..replay import Step
 from . import fingers
-from .emulator import TYPICAL_ERASE_MS, Edge, Frame, Pico, Span, files_in, with_files
+from .emulator import TYPICAL_ERASE_MS, Frame, Pico, Span, files_in, with_files
 from .fingers import Pace, Timed
 from .reference import simulate
 
@@ -68,7 +67,8 @@ def play(
                 pico.cut(next(loaded))
             edges = fingers.edges(one, pace, dice) if one.is_press else []
             if pc:
-                pc.run(one.end - one.start, partial(_run_with, pico, edges))
+                pico.run(0, edges)
+                pc.run(one.end - one.start, pico.run)
             else:
                 pico.run(one.end - one.start, edges)
         presses = sum(one.is_press for one in timed)
@@ -98,10 +98,6 @@ def play(
     if crash := stored.get("tallybox/crash") or bytes(pico.outgoing):
         played.faults.append("it crashed: " + crash.decode(errors="replace").replace("\\n", "\n"))
     return played
-
-
-def _run_with(pico: Pico, edges: list[Edge], ms: int) -> None:
-    pico.run(ms, [edge for edge in edges if pico.now <= edge.ms < pico.now + ms])
 
 
 def stored_files(flash: bytes) -> dict[str, bytes]:
