@@ -20,8 +20,9 @@ def homes(modules: Sequence[Module], main: Module) -> dict[str, str]:
     known = {module.name: module for module in modules}
     always = _loaded_by(main.needs(known), known)
     games = {name for name in known if name.rpartition(".")[0] == _GAMES}
-    starts = games.union(*(module.asks_for(known) for module in modules)) - always
-    loads = {start: _loaded_by([start], known) - _there_before(start, known) for start in starts}
+    asked = {module.name: module.asks_for(known) for module in modules}
+    starts = games.union(*asked.values()) - always
+    loads = {one: _loaded_by([one], known) - _there_before(one, asked, known) for one in starts}
     found: dict[str, str] = {}
     bundles: dict[tuple[str, frozenset[str]], str] = {}
     for name in sorted(known, key=lambda name: (name not in games, name not in starts, name)):
@@ -44,9 +45,11 @@ def keeps_its_files(name: str) -> bool:
     return name.partition(".")[0] not in _ALWAYS
 
 
-def _there_before(start: str, known: Mapping[str, Module]) -> set[str]:
+def _there_before(
+    start: str, asked: Mapping[str, list[str]], known: Mapping[str, Module]
+) -> set[str]:
     """What is loaded already, whichever function asks for that module."""
-    askers = [name for name, module in known.items() if start in module.asks_for(known)]
+    askers = [name for name, wanted in asked.items() if start in wanted]
     return set.intersection(*[_loaded_by([name], known) for name in askers] or [set()])
 
 
